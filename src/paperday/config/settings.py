@@ -1,0 +1,155 @@
+"""The keys of `paperday.yml`. Their docstrings become the JSON Schema's descriptions."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
+
+from paperday.config.typed import Categories, Number, Section, Text, Words, lower
+from paperday.records import Language, Question
+from paperday.yamltext import suggestion
+
+BUILT_IN_DOMAINS = ("llm", "agent", "evaluation", "vlm")
+
+
+def _url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/@]+(/\S*)?", text):
+        raise ValueError("This should be an address that starts with https:// or http:// and holds no password.")
+    return text
+
+
+def _key(text: str) -> str:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", text):
+        raise ValueError(f'"{text}" goes into addresses, so use a-z, 0-9 and "-". Put the title under "name".')
+    return text
+
+
+def _language(value: object) -> object:
+    text = lower(value)
+    return re.sub(r"[-_].*", "", text) if isinstance(text, str) else text
+
+
+Url = Annotated[Text, AfterValidator(_url)]
+Usd = Annotated[float, Field(ge=0), Number]
+
+
+class Domain(Section):
+    name: Text = ""
+    """The title on the site; by default it is made from the key."""
+    description: Text = ""
+    """One English sentence on what belongs here. Without it, a built-in key keeps its trained classifier."""
+    keywords: Words = ()
+    """Words that speak for the domain."""
+    exclude: Words = ()
+    """Words that keep a paper out."""
+    categories: Categories = ()
+    """Only papers in one of these arXiv categories."""
+    quota: Annotated[int, Field(ge=0, le=200), Number] = 10
+    """Deep analyses a day, at most."""
+
+
+class Follow(Section):
+    authors: Words = ()
+    keywords: Words = ()
+
+
+class Price(Section):
+    """USD per million tokens."""
+
+    input: Usd
+    output: Usd
+
+
+class Llm(Section):
+    provider: Annotated[Literal["anthropic", "openai", "none"], BeforeValidator(lower)] | None = None
+    """`openai` is any compatible server. Unset: `anthropic` if ANTHROPIC_API_KEY is set, else `none`."""
+    base_url: Url | None = None
+    """The server's address; else the SDK's own variable or default."""
+    model: Text | None = None
+    """Does triage, checks and most analyses. With Anthropic, claude-haiku-5-5 by default."""
+    picks_model: Text | None = None
+    """Writes the brief and its papers. With Anthropic, claude-sonnet-5-5 by default; else `model`."""
+    fallback_model: Text | None = None
+    """Tried when a call is refused, cut off, malformed, rate-limited or overloaded."""
+    prices: dict[str, Price] = Field(default_factory=dict)
+    """Prices by model. Needed for a model that paperday does not know, unless it is local."""
+    batch: bool = False
+    """Use Anthropic's Message Batches: half the price, with the results collected by a later run."""
+    context_tokens: Annotated[int, Field(ge=2000), Number] | None = None
+    """The model's context size, if it is small."""
+    concurrency: Annotated[int, Field(ge=1, le=32), Number] = 8
+    """Calls in flight at once."""
+
+
+class Site(Section):
+    title: Text = "paperday"
+    url: Url | None = None
+    """The published address. Found by itself on GitHub."""
+    repository: Url | None = None
+    """Where readers report mistakes. Found by itself on GitHub."""
+    max_mb: Annotated[int, Field(ge=1), Number] = 900
+    """The oldest months are made more compact to stay under this size."""
+    max_files: Annotated[int, Field(ge=100), Number] = 60_000
+
+
+class Config(Section):
+    """paperday.yml. Every key is optional."""
+
+    language: Annotated[Language, BeforeValidator(_language)] = "zh"
+    """The language of the prose and the interface."""
+    categories: Categories = ("cs.AI", "cs.CL", "cs.CV", "cs.LG")
+    """The arXiv categories to read."""
+    interests: Text = ""
+    """A sentence on what matters most to you; it moves the ranking."""
+    brief_size: Annotated[int, Field(ge=1, le=50), Number] = 8
+    """Papers in the daily brief."""
+    budget_usd: Usd = 2.0
+    """A hard cap on model spending for each announced day."""
+    follow: Follow = Follow()
+    """Authors and keywords that move a paper up."""
+    votes: bool = True
+    """Use Hugging Face's daily votes as an extra ranking signal."""
+    domains: dict[Annotated[str, AfterValidator(_key)], Domain] = Field(
+        default_factory=lambda: dict.fromkeys(BUILT_IN_DOMAINS, Domain())
+    )
+    """Replaces the four defaults (llm, agent, evaluation, vlm); a default's key alone keeps it."""
+    tags: dict[str, Words | None] = Field(default_factory=dict)
+    """Direction tags to add or replace, each with its keywords. A tag with no keywords is removed."""
+    glossary: dict[str, Text] = Field(default_factory=dict)
+    """English terms and the Chinese to use for them, on top of the built-in glossary."""
+    questions: dict[Question, Text] = Field(default_factory=dict)
+    """Your own wording for any of the six questions."""
+    deadline_minutes: Annotated[float, Field(gt=0, le=330), Number] = 150
+    """No new work starts after this long; what is left is owed to the next run."""
+    llm: Llm = Llm()
+    site: Site = Site()
+
+    @field_validator("categories")
+    @classmethod
+    def _some_category(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        if not names:
+            raise ValueError("Name at least one arXiv category, like [cs.CL].")
+        return names
+
+    @field_validator("domains", mode="before")
+    @classmethod
+    def _domain_forms(cls, value: Any) -> Any:
+        if isinstance(value, str):
+            value = re.findall(r"[^,，、\s]+", value)
+        if isinstance(value, list) and all(isinstance(key, str) for key in value):
+            value = dict.fromkeys(value)
+        if not isinstance(value, dict):
+            return value
+        if len({key.lower() for key in value}) < len(value):
+            raise ValueError("Two domains have the same key. Keep one.")
+        return {key.lower(): {"description": v} if isinstance(v, str) else v for key, v in value.items()}
+
+    @field_validator("domains")
+    @classmethod
+    def _described(cls, domains: dict[str, Domain]) -> dict[str, Domain]:
+        if not domains:
+            raise ValueError('Name at least one domain, or remove "domains" to keep the defaults.')
+        for key, domain in domains.items():
+            if key not in BUILT_IN_DOMAINS and not (domain.description or domain.keywords):
+                raise ValueError(f'The domain "{key}" needs a description.{suggestion(key, BUILT_IN_DOMAINS)}')
+        return domains

@@ -1,0 +1,75 @@
+"""Field types that accept values as people type them."""
+
+import datetime as dt
+import re
+import unicodedata
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, model_validator
+
+from paperday.config.categories import category
+from paperday.records import Value
+
+
+def _text(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"^[“‘]([^“”]*)[”’]$", r"\1", value.replace("\u200b", "").strip()).strip()
+
+
+def _split(value: object, separators: str) -> object:
+    items = [value] if isinstance(value, str) else value
+    if not isinstance(items, list | tuple) or not all(isinstance(item, str | None) for item in items):
+        return value
+    parts = (_text(part) for item in items for part in re.split(separators, item or ""))
+    return tuple(dict.fromkeys(filter(None, parts)))
+
+
+def _number(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = unicodedata.normalize("NFKC", value).strip().removeprefix("$").removesuffix("$")
+    if re.fullmatch(r"\d+,\d+", text):
+        raise ValueError(f'"{value}" is ambiguous. Write numbers with a decimal point and no commas, like 1500.5.')
+    return text
+
+
+def lower(value: object) -> object:
+    text = _text(value)
+    return text.lower() if isinstance(text, str) else text
+
+
+def parse_date(text: str) -> dt.date:
+    """A date written year first, with any separators. Day-first and month-first forms are refused as ambiguous."""
+    plain = unicodedata.normalize("NFKC", text).strip()
+    match = re.fullmatch(r"(\d{4})\s*[-/.年]\s*(\d\d?)\s*[-/.月]\s*(\d\d?)日?", plain)
+    match = match or re.fullmatch(r"(\d{4})(\d\d)(\d\d)", plain)
+    try:
+        if match:
+            return dt.date(*map(int, match.groups()))
+    except ValueError:
+        pass
+    raise ValueError(f'"{text}" is not a date. Write the year first, like 2026-03-02.')
+
+
+Text = Annotated[str, BeforeValidator(_text)]
+Words = Annotated[tuple[str, ...], BeforeValidator(lambda value: _split(value, r"[,，、;；\n]"))]
+Categories = Annotated[
+    tuple[Annotated[str, AfterValidator(category)], ...],
+    BeforeValidator(lambda value: _split(value, r"[,，、;；+\s]")),
+    AfterValidator(lambda names: tuple(dict.fromkeys(names))),
+]
+Number = BeforeValidator(_number)
+
+
+class Section(Value):
+    """A mapping in a file that a person wrote. A key with no value keeps its default."""
+
+    model_config = ConfigDict(allow_inf_nan=False, use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            return {} if fields is None else fields
+        return {key: value for key, value in fields.items() if value is not None or key not in cls.model_fields}

@@ -1,0 +1,29 @@
+"""Expected failures. They reach the owner as a message; anything else is a bug and keeps its traceback."""
+
+
+class PaperdayError(Exception):
+    """Something failed that the owner should hear of."""
+
+    exit_status = 1
+
+
+class UsageError(PaperdayError):
+    """Bad arguments or configuration."""
+
+    exit_status = 2
+
+
+class DamagedRecord(PaperdayError):
+    """A stored file cannot be read. The message names the file and the line; the file is left as it is."""
+
+
+class SourceError(PaperdayError):
+    """A service gave no usable answer, even after retries."""
+
+
+class NotFound(SourceError):
+    """The service says that the thing does not exist."""
+
+
+class TooLarge(SourceError):
+    """A download passed the size limit."""

@@ -1,0 +1,1 @@
+"""Turns arXiv's HTML or PDF into one `Document` of anchored blocks."""

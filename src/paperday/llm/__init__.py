@@ -1,0 +1,1 @@
+"""Model providers, prices, the budget and batches. The only importer of the SDKs."""

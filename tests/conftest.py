@@ -1,0 +1,64 @@
+"""Fixtures for every test: a clean environment, no connection beyond loopback, and the optional recorded data."""
+
+import importlib.util
+import ipaddress
+import os
+import socket
+import sys
+from pathlib import Path
+
+import pytest
+
+RECORDED = Path(os.environ.get("PAPERDAY_RECORDINGS", Path(__file__).parents[2] / "shared"))
+
+
+def is_loopback(host):
+    try:
+        return host in (None, "", "localhost") or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("ANTHROPIC_", "OPENAI_", "GITHUB_", "PAPERDAY_")) or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+    connect, look_up, refused = socket.socket.connect, socket.getaddrinfo, []
+
+    def guard(host):
+        if not is_loopback(host):
+            refused.append(host)
+            raise OSError(f"tests may not reach {host}")
+
+    def guarded_connect(self, address):
+        if isinstance(address, tuple):
+            guard(address[0])
+        return connect(self, address)
+
+    def guarded_look_up(host, *args, **kwargs):
+        guard(host)
+        return look_up(host, *args, **kwargs)
+
+    monkeypatch.setattr(socket.socket, "connect", guarded_connect)
+    monkeypatch.setattr(socket, "getaddrinfo", guarded_look_up)
+    yield
+    # The product handles OSError, so the refusal alone might go unnoticed.
+    assert not refused, f"the test tried to reach {refused}"
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of recorded arXiv days, full texts and labels."""
+    if not (RECORDED / "arxiv").is_dir():
+        pytest.skip(f"needs the recorded arXiv data in {RECORDED}")
+    return RECORDED
+
+
+@pytest.fixture(scope="session")
+def standin(shared):
+    """The module that serves the recorded days in arXiv's formats."""
+    spec = importlib.util.spec_from_file_location("arxiv_standin", shared / "tools" / "arxiv_standin.py")
+    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
