@@ -1,1 +1,21 @@
 """Turns arXiv's HTML or PDF into one `Document` of anchored blocks."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from paperday.fulltext.document import Block, Document
+from paperday.fulltext.limits import MAX_BYTES, Unusable
+
+if TYPE_CHECKING:
+    from paperday.fulltext.html import parse_html
+
+__all__ = ["MAX_BYTES", "Block", "Document", "Unusable", "parse_html"]
+
+# Loaded on first use, so that code which needs only `Document` does not pay for the parsers.
+_HOMES = {"parse_html": "html"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -9,6 +9,25 @@ Kind = Literal["abstract", "paragraph", "equation", "table", "figure", "footnote
 
 
 @dataclass(frozen=True)
+class Citation:
+    text: str
+    """As it stands in the prose: `(Lovelace, 1843)` or `[3, 7]`."""
+    anchors: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Link:
+    """A web address, with what is needed to judge whose it is."""
+
+    url: str
+    before: str = ""
+    """The sentence up to the link. In a footnote, it begins with the sentence that carries the mark."""
+    after: str = ""
+    front: bool = False
+    """It stands before the first section: in the abstract or beside the authors."""
+
+
+@dataclass(frozen=True)
 class Block:
     kind: Kind
     text: str
@@ -30,6 +49,21 @@ class Block:
     """For a bibliography entry."""
     image: str | None = None
     """For a figure: its picture's address on arXiv."""
+    label: str = ""
+    """A float's name, such as `Table 4`. The caption begins with it."""
+    citations: tuple[Citation, ...] = ()
+    """Where in the text each of `cites` is cited."""
+    item: bool = False
+    """It is an item of a list."""
+    inset: bool = False
+    """It is set apart from the authors' running text: a listing, a printed prompt, an example."""
+    topic: str = ""
+    """The bold words that open a paragraph in place of a heading. The text begins with them."""
+
+    @property
+    def full_text(self) -> str:
+        """The text, and a table's cells row by row."""
+        return "\n".join((self.text, *(" | ".join(cell.text for cell in row) for row in self.rows)))
 
 
 @dataclass(frozen=True)
@@ -40,6 +74,9 @@ class Document:
     code_url: str | None = None
     project_url: str | None = None
     notes: tuple[Note, ...] = ()
+    arxiv_id: str | None = None
+    """The id that the text gives itself, without its version."""
+    links: tuple[Link, ...] = ()
 
     def at(self, anchor: str) -> tuple[Block, ...]:
         """The blocks that an element id names: one for a paragraph, many for a section."""

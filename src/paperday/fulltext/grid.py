@@ -1,0 +1,84 @@
+"""A table's geometry: which cell covers which place, where the header ends, and how to drop rows."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from paperday.records import Cell
+
+Rows = tuple[tuple[Cell, ...], ...]
+
+_MAX_HEADER_ROWS = 4
+_MEASURE = re.compile(r"[\s$(<>~≈+−–-]*(?:\\[a-z]+\{?)*\d*\.?\d[\d,]*(?![\w-])")
+
+
+def is_measure(text: str) -> bool:
+    """Whether a cell holds a value such as `71.3` or `$0.4\\pm0.1$`, and not a name such as `7B` or `5-shot`."""
+    match = _MEASURE.match(text)
+    return match is not None and not re.search(r"^\.\d|[A-Za-z]{3}", re.sub(r"\\[a-z]+", "", text[match.end() :]))
+
+
+def placed(rows: Rows) -> list[tuple[int, int, Cell]]:
+    """Each cell with its first row and column."""
+    found = []
+    busy_until: dict[int, int] = {}
+    for index, row in enumerate(rows):
+        column = 0
+        for cell in row:
+            while busy_until.get(column, 0) > index:
+                column += 1
+            found.append((index, column, cell))
+            busy_until.update(dict.fromkeys(range(column, column + cell.colspan), index + cell.rowspan))
+            column += cell.colspan
+    return found
+
+
+def keep_rows(rows: Rows, keep: Collection[int]) -> Rows:
+    """Only those rows. A cell that spans several moves to the first that is kept, and shrinks."""
+    kept: dict[int, list[tuple[int, Cell]]] = {index: [] for index in range(len(rows)) if index in keep}
+    for index, column, cell in placed(rows):
+        if covered := [row for row in range(index, index + cell.rowspan) if row in kept]:
+            kept[covered[0]].append((column, cell if cell.rowspan == len(covered) else cell.but(rowspan=len(covered))))
+    return tuple(tuple(cell for _, cell in sorted(row, key=lambda entry: entry[0])) for row in kept.values())
+
+
+def header_depth(rows: Rows) -> int:
+    """How many rows at the top are all header."""
+    return next((index for index, row in enumerate(rows) if not all(cell.header for cell in row)), len(rows))
+
+
+def with_header(rows: Rows, ruled: Sequence[int] = ()) -> Rows:
+    """Flags the rows that head the columns. `ruled` lists the rows that have a line above them.
+
+    LaTeXML only guesses at headers: it misses a third of them, and at times takes rows of values for one.
+    """
+    if len(rows) < 2:
+        return rows
+    first_values = next((index for index, row in enumerate(rows) if index and _has_values(row)), len(rows) - 1)
+    depth = next((index for index in ruled if index <= min(first_values, _MAX_HEADER_ROWS)), 1)
+    while depth < min(first_values, _MAX_HEADER_ROWS) and _continues(rows, depth):
+        depth += 1
+    return tuple(
+        tuple(
+            cell.but(header=index < depth or (cell.header and not is_measure(cell.text) and place < len(row) - 1))
+            for place, cell in enumerate(row)
+        )
+        for index, row in enumerate(rows)
+    )
+
+
+def _has_values(row: Sequence[Cell]) -> bool:
+    filled = [cell.text for cell in row[1:] if cell.text]
+    return bool(row) and bool(row[0].text) and any(is_measure(text) and "." in text for text in filled)
+
+
+def _continues(rows: Rows, depth: int) -> bool:
+    """Whether the row at `depth` divides or completes the headings above it."""
+    above, row = rows[depth - 1], rows[depth]
+    if any(index + cell.rowspan > depth for index in range(depth) for cell in rows[index]):
+        return True
+    filled = [cell.text for cell in row if cell.text]
+    if len(filled) < 2:
+        return False
+    if not row[0].text:
+        return not any(is_measure(text) and "." in text for text in filled)
+    return any(cell.colspan > 1 for cell in above) and not any(map(is_measure, filled))
