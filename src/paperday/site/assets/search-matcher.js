@@ -1,7 +1,6 @@
 // Finds and orders one month's hits. A set of cards maps each one's number to the fields that matched, as bits.
 
-const AUTHOR = 1;
-const TITLE = 4;
+import { AUTHOR, TITLE } from "./search-month.js";
 
 /** 2 if the whole query is in the title, 1 if some of it is. */
 const titleScore = (fields) => (fields === TITLE ? 2 : fields & TITLE ? 1 : 0);

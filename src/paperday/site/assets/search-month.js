@@ -1,5 +1,8 @@
 // Reads one month of the index. search/files.py and search/postings.py describe the files.
 
+export const AUTHOR = 1;
+export const TITLE = 4;
+
 async function download(url, options) {
   const response = await fetch(url, options);
   if (!response.ok) throw new Error(`The search index could not be loaded: HTTP ${response.status} for ${url}`);
@@ -38,17 +41,19 @@ export class Month {
   async find({ ranges, next }) {
     const firsts = this.contents.first_terms;
     const overlaps = (number) =>
-      ranges.some(([from, to]) => firsts[number] <= to && (number + 1 === firsts.length || from < firsts[number + 1]));
+      ranges.some(({ from, to }) => firsts[number] <= to && from < (firsts[number + 1] ?? "\uffff"));
     const numbers = [...firsts.keys()].filter(overlaps);
     const files = await Promise.all(numbers.map((number) => this.file(`terms-${number}`, parseTerms)));
 
     const hits = new Map();
     for (const { terms, counts, low, middle, high, fields, followers } of files) {
       for (let index = 0, start = 0; index < terms.length; start += counts[index++]) {
-        if (!ranges.some(([from, to]) => from <= terms[index] && terms[index] <= to)) continue;
+        const range = ranges.find(({ from, to }) => from <= terms[index] && terms[index] <= to);
+        if (!range) continue;
         for (let at = start, card = 0; at < start + counts[index]; at++) {
           card += low[at] + (middle[at] << 8) + (high[at] << 16);
-          if (!next || followers[at] === next) hits.set(card, Math.max(fields[at], hits.get(card) ?? 0));
+          if ((next && followers[at] !== next) || (range.titleOnly && fields[at] !== TITLE)) continue;
+          hits.set(card, Math.max(fields[at], hits.get(card) ?? 0));
         }
       }
     }
@@ -66,7 +71,12 @@ export class Month {
   }
 
   async inflate(name) {
-    const { body } = await download(new URL(`${this.contents.stamp}-${name}.bin`, this.folder));
-    return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer());
+    const url = new URL(`${this.contents.stamp}-${name}.bin`, this.folder);
+    const inflated = (await download(url)).body.pipeThrough(new DecompressionStream("deflate"));
+    try {
+      return new Uint8Array(await new Response(inflated).arrayBuffer());
+    } catch (cause) {
+      throw new Error(`The search index could not be loaded: ${url} is damaged or cut short`, { cause });
+    }
   }
 }

@@ -2,7 +2,7 @@
 //
 // A paper must meet every *condition*. A condition has *wordings* (a term and its glossary counterpart), of which one
 // is enough. A wording has *probes*, which must all hit. A probe is {ranges, next}: the alphabetical ranges of terms
-// that count, and the fingerprint of the word that must follow, if any.
+// that count, each {from, to, titleOnly}, and the fingerprint of the word that must follow, if any.
 
 import { fingerprint, fold, hanPairs, hasWords, isHan, splitScripts, words } from "./search-terms.js";
 
@@ -19,9 +19,8 @@ const ARXIV_ID = new RegExp(
 const LINK = /(?:https?:\/\/|\b[\w.]*(?:arxiv|doi)\.org\/)\S+/g;
 const QUOTED = /["“”]([^"“”]*)["“”]/g;
 
-const exactly = (term) => [term, term];
-const startingWith = (term) => [term, `${term}\uffff`];
-const only = (range) => [[{ ranges: [range] }]];
+const exactly = (term) => ({ from: term, to: term });
+const startingWith = (term) => ({ from: term, to: `${term}\uffff` });
 
 /**
  * Returns {conditions, name}, or null for a query with nothing to look for, such as "?!".
@@ -32,7 +31,7 @@ export function parseQuery({ q, domain, tag, code }, glossary) {
   if (typed.trim() && !hasWords(typed)) return null;
 
   const labels = [domain && `#domain:${domain}`, tag && `#tag:${tag}`, code && "#code"].filter(Boolean);
-  const conditions = labels.map((label) => only(exactly(label)));
+  const conditions = labels.map((label) => [[{ ranges: [exactly(label)] }]]);
   const ids = [];
   const rest = typed
     .replace(LINK, (link) => link.match(ARXIV_ID)?.[0] ?? link)
@@ -41,7 +40,7 @@ export function parseQuery({ q, domain, tag, code }, glossary) {
       return " ";
     })
     .replace(QUOTED, (_, phrase) => {
-      conditions.push([probes(words(phrase))]);
+      conditions.push([probes(words(phrase), (word) => [exactly(word)])]);
       return " ";
     });
   // No paper has two ids, so several ask for any of them.
@@ -67,7 +66,7 @@ function* withCounterparts(phrases, glossary) {
       if (known) break;
     }
     if (!known) end = start + 1;
-    yield (known ?? [phrases[start]]).map(probes);
+    yield (known ?? [phrases[start]]).map((wording) => probes(wording));
   }
 }
 
@@ -93,8 +92,8 @@ function asName(phrases) {
   return [phrases, surnameFirst].map((order) => probes(order.flat()));
 }
 
-/** The probes that find these words side by side. */
-function probes(phrase) {
+/** The probes that find these words side by side. Only the last may take another form. */
+function probes(phrase, forms = usualForms) {
   return phrase.flatMap((word, index) => {
     if (isHan(word)) {
       const ranges = [...word].length === 1 ? [startingWith(word)] : hanPairs(word).map(exactly);
@@ -105,13 +104,15 @@ function probes(phrase) {
   });
 }
 
-/** The terms that a word finds: itself, its plural or singular, and longer words that begin with it. */
-function forms(word) {
+/** The terms that a word finds: itself, its plural, longer words that begin with it, and its singular. */
+function usualForms(word) {
   if (/^\d+$/.test(word)) return [exactly(word)];
-  const withVersion = [`${word}0`, `${word}9\uffff`];
+  const withVersion = { from: `${word}0`, to: `${word}9\uffff` };
   const longer = word.length >= SHORTEST_PREFIX ? startingWith(word) : withVersion;
-  const numbers = word.length > 2 ? [plural(word), ...singulars(word)] : [];
-  return [longer, ...[word, ...numbers].map(exactly)];
+  if (word.length <= 2) return [exactly(word), longer];
+  // Anywhere else, "means" and "states" would drown in "mean" and "state".
+  const inTitles = singulars(word).map((singular) => ({ ...exactly(singular), titleOnly: true }));
+  return [exactly(word), exactly(plural(word)), longer, ...inTitles];
 }
 
 function plural(word) {

@@ -33,7 +33,7 @@ def index_shard(cards: Iterable[Card], out_dir: Path, *, compact: bool = False) 
     per_file = COMPACT_CARDS_PER_FILE if compact else CARDS_PER_FILE
     files: dict[str, bytes] = {}
     first_terms = []
-    for number, (first_term, parts) in enumerate(term_files(ordered) if ordered else ()):
+    for number, (first_term, parts) in enumerate(term_files(ordered)):
         first_terms.append(first_term)
         files[f"terms-{number}"] = _compress(parts)
     for number, start in enumerate(range(0, len(ordered), per_file)):

@@ -8,10 +8,12 @@ the step from the term's previous card number (low, middle and high byte), the f
 Columns compress better than rows. `assets/search-month.js` reads them.
 """
 
+import codecs
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import pairwise
+from itertools import count, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +26,7 @@ FILE_BYTES = 32_000
 # What a term and a posting take once compressed, roughly.
 _TERM_BYTES, _POSTING_BYTES = 5.0, 1.6
 
-_BREAK = ""
+_BREAK = -1
 """Stands between fields and between authors, so that no phrase runs across them."""
 
 Numbers = NDArray[np.int64]
@@ -41,6 +43,8 @@ class Field(IntEnum):
 
 def term_files(cards: Sequence[Card]) -> Iterator[tuple[str, list[bytes]]]:
     """Each file's first term, and its parts. Cards are numbered in the order given."""
+    if not cards:
+        return
     vocabulary, (term, card, field, follower) = _postings(cards)
     counts = np.bincount(term, minlength=len(vocabulary))
     starts = np.concatenate([[0], np.cumsum(counts)])
@@ -59,27 +63,29 @@ def term_files(cards: Sequence[Card]) -> Iterator[tuple[str, list[bytes]]]:
 
 def _postings(cards: Sequence[Card]) -> tuple[list[str], tuple[Numbers, ...]]:
     """The sorted terms, and the distinct postings as sorted columns: term, card, field and fingerprint."""
-    stream: list[str] = []
+    # Terms are numbered as they are met, and renumbered alphabetically once all are known.
+    met: defaultdict[str, int] = defaultdict(count().__next__)
+    stream: list[int] = []
     runs: list[tuple[int, int, bool, int]] = []
     for number, card in enumerate(cards):
         for field, ordered, terms in _runs(card):
-            stream += terms
+            stream += map(met.__getitem__, terms)
             stream.append(_BREAK)
             runs.append((number, field, ordered, len(terms) + 1))
 
     # The browser compares strings by UTF-16 unit.
-    vocabulary = sorted(set(stream) - {_BREAK}, key=lambda term: term.encode("utf-16-be"))
-    numbers = {term: number for number, term in enumerate(vocabulary)} | {_BREAK: -1}
-    term = np.fromiter(map(numbers.__getitem__, stream), np.int64, len(stream))
-    *facts, lengths = np.array(runs, np.int64).reshape(-1, 4).T
-    card_number, field_number, in_order = (np.repeat(fact, lengths) for fact in facts)
-    # A break is term -1, and so takes the last of these: no fingerprint.
+    vocabulary = sorted(met, key=lambda term: codecs.utf_16_be_encode(term)[0])
+    # These tables are looked up by term, and a break takes their last entry.
+    renumbered = np.append(np.argsort([met[term] for term in vocabulary]), _BREAK)
     fingerprints = np.array([*map(fingerprint, vocabulary), 0])
+    term = renumbered[np.array(stream)]
+    *facts, lengths = np.array(runs).T
+    card_number, field_number, in_order = (np.repeat(fact, lengths) for fact in facts)
     follower = fingerprints[np.roll(term, -1)] * in_order
 
     # One number per posting, so that one sort orders them and puts repeats side by side.
     shape = (len(vocabulary), len(cards), max(Field) + 1, 256)
-    real = term >= 0
+    real = term != _BREAK
     keys = np.sort(np.ravel_multi_index([part[real] for part in (term, card_number, field_number, follower)], shape))
     return vocabulary, np.unravel_index(keys[np.diff(keys, prepend=-1) > 0], shape)
 

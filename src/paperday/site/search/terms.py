@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import filterfalse
 from operator import add
 
 # They would take a fifth of the index. "in" and "on" stay for in-context and on-policy, and "an" for the surname.
@@ -13,6 +14,7 @@ _ACCENTED = re.compile(f"[\u0300-\u036f{''.join(_PLAIN_LETTERS)}]")
 _HAN = "\u3400-\u9fff\U00020000-\U000323af"
 _HAN_RUN = re.compile(f"[{_HAN}]+")
 _WORD = re.compile(rf"[^\W_{_HAN}]+")
+_ASCII_TO_WORDS = {code: code if chr(code).isalnum() else ord(" ") for code in range(128)}
 
 
 def fold(text: str) -> str:
@@ -25,7 +27,9 @@ def fold(text: str) -> str:
 
 def words(folded: str) -> list[str]:
     """The runs of letters and digits, in order, leaving out Chinese and the stop words."""
-    return [word for word in _WORD.findall(folded) if word not in STOP_WORDS]
+    # Most text is ASCII, which splits several times faster without the pattern.
+    found = folded.translate(_ASCII_TO_WORDS).split() if folded.isascii() else _WORD.findall(folded)
+    return list(filterfalse(STOP_WORDS.__contains__, found))
 
 
 def han_pairs(folded: str) -> set[str]:
