@@ -1,0 +1,180 @@
+"""Checks one statement against the blocks that it cites."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from paperday.evidence import arithmetic, direction
+from paperday.evidence.attribution import misplaced, swapped, terms_for
+from paperday.evidence.cited import Cited, shared_weight
+from paperday.evidence.counting import counted_in
+from paperday.evidence.facts import Fact, Source
+from paperday.evidence.matching import agrees, is_exact
+from paperday.evidence.names import Names, names_in
+from paperday.evidence.plain import plain
+from paperday.evidence.quantities import Quantity
+from paperday.evidence.statement import Statement
+from paperday.evidence.verdict import Verdict
+from paperday.fulltext.document import Block, Document
+
+_MAX_CANDIDATES = 24
+
+
+def has_quantity(text: str) -> bool:
+    """Whether the text reports a number. Names, references, years and counting words such as 两个 do not."""
+    return bool(Statement(plain(text), Names()).figures)
+
+
+def check(text: str, blocks: Sequence[Block], document: Document | None = None) -> Verdict:
+    """Judges a statement by the blocks alone. The document only tells which digits belong to names."""
+    names = names_in(document)
+    return Check(Statement(plain(text), names), Cited(blocks, names)).verdict()
+
+
+class Check:
+    def __init__(self, statement: Statement, cited: Cited) -> None:
+        self.statement, self.cited = statement, cited
+        self.candidates = {figure: self._candidates(figure) for figure in statement.figures}
+        self.found: dict[Quantity, list[Fact]] = {}
+        """For each quantity that the paper gives directly, the places that it may come from, likeliest first."""
+        self.notes: list[str] = []
+        self.facts: list[Fact] = []
+        self.sources: list[Source] = []
+
+    def verdict(self) -> Verdict:
+        figures = self.statement.figures
+        if figures and not self.cited.sources:
+            return self._fail(f"The statement gives {figures[0].text} but cites nothing in the paper.")
+        objections = {figure: self._place(figure) for figure in figures}
+        for figure in figures:
+            if figure not in self.found and not self._follows(figure):
+                return objections[figure] or self._missing(figure)
+        return self._order() or self._directions() or self._asides() or self._pass()
+
+    def _candidates(self, quantity: Quantity) -> list[Fact]:
+        facts = [fact for fact in self.cited.facts if agrees(quantity, fact.quantity, cell=bool(fact.source.grid))]
+        weights = {term.key: 1 + term.name for term in self.statement.terms}
+
+        def likelihood(fact: Fact) -> tuple[bool, bool, int]:
+            in_table = fact.source.grid
+            shared = 2 * sum(key in weights for key in fact.keys) if in_table else shared_weight(weights, fact.source)
+            return is_exact(quantity, fact.quantity), quantity.noun == fact.quantity.noun != "", shared
+
+        return sorted(facts, key=likelihood, reverse=True)[:_MAX_CANDIDATES]
+
+    def _place(self, quantity: Quantity) -> Verdict | None:
+        """Keeps the candidates that are of what the statement says; when none is, gives the objection."""
+        others = {other: facts for other, facts in self.candidates.items() if other != quantity}
+        objection = None
+        for fact in self.candidates[quantity]:
+            if rival := misplaced(self.statement, quantity, fact, others):
+                reason = f"{quantity.text} is the paper's value for {fact}; for {rival} it has {rival.written}."
+                objection = objection or self._fail(reason, [fact, rival])
+            elif direction.opposite_change(self.statement, quantity, fact):
+                reason = f"The paper gives {fact.written} for a change in the opposite direction."
+                objection = objection or self._fail(reason, [fact])
+            else:
+                self.found.setdefault(quantity, []).append(fact)
+        return objection
+
+    def _follows(self, quantity: Quantity) -> bool:
+        """Whether a quantity that the paper does not print can be worked out or counted from what it does."""
+        if workings := arithmetic.derive(self.statement, quantity, self.cited.sources, self._stated()):
+            self.notes.append(f"{quantity.text} follows from {workings[0]}")
+            self.facts += (workings[0].high, workings[0].low)
+        elif whole := [fact for fact in self.cited.facts if arithmetic.is_remainder(self.statement, quantity, fact)]:
+            self.notes.append(f"{quantity.text} is what remains after {whole[0].written}")
+            self.facts.append(whole[0])
+        elif source := counted_in(self.statement, quantity, self.cited.sources):
+            self.notes.append(f"{quantity.text} is the number of items listed")
+            self.sources.append(source)
+        else:
+            return False
+        return True
+
+    def _stated(self) -> list[Fact]:
+        return list(dict.fromkeys(facts[0] for facts in self.found.values()))
+
+    def _missing(self, quantity: Quantity) -> Verdict:
+        opening = f"The cited text does not give {quantity.text}"
+        if working := arithmetic.expected(self.statement, quantity, self.cited.sources, self._stated()):
+            return self._fail(f"{opening}: {working}.", [working.high, working.low])
+        if cell := self._named_cell(quantity):
+            return self._fail(f"{opening}: for {cell} the table has {cell.written}.", [cell])
+        figures = [fact for fact in self.cited.facts if fact.quantity.role == "figure"]
+        if not figures:
+            return self._fail(f"{opening}, or any other quantity.")
+        figures.sort(key=lambda fact: _distance(quantity, fact.quantity))
+        nearest = ", ".join(list(dict.fromkeys(fact.quantity.text for fact in figures))[:4])
+        return self._fail(f"{opening}; the nearest that it has: {nearest}.", figures[:1])
+
+    def _named_cell(self, quantity: Quantity) -> Fact | None:
+        """The one cell that the words before the quantity name best."""
+        scored = []
+        for table in (source for source in self.cited.sources if source.grid and source.facts):
+            scopes = self.statement.scopes(quantity, self.statement.figures, terms_for(self.statement, table.facts[0]))
+            scored += [([len(fact.named_by(terms)) for terms in scopes], -len(fact.keys), fact) for fact in table.facts]
+        scored.sort(key=lambda entry: entry[:2], reverse=True)
+        if not scored or not any(scored[0][0]) or (scored[1:] and scored[0][:2] == scored[1][:2]):
+            return None
+        return scored[0][2]
+
+    def _order(self) -> Verdict | None:
+        for first, second in combinations(list(self.found)[:40], 2):
+            pairs = [(a, b) for a in self.found[first][:6] for b in self.found[second][:6]]
+            related = [(a, b) for a, b in pairs if a.column is b.column or a.row is b.row]
+            if related and all(swapped(self.statement, (first, a), (second, b)) for a, b in related):
+                a, b = related[0]
+                return self._fail(
+                    f"The values are swapped: the paper has {a.written} for {a} and {b.written} for {b}.", [a, b]
+                )
+        return None
+
+    def _directions(self) -> Verdict | None:
+        if reason := direction.wrong_way(self.statement):
+            return self._fail(reason, self._stated())
+        bound = [*self.facts, *(fact for facts in self.found.values() for fact in facts)]
+        for ruling in direction.rulings(self.statement, self.cited.sources, bound):
+            sentences = [ruling.sentence] if ruling.sentence else []
+            if not ruling.holds:
+                return self._fail(ruling.reason, ruling.facts, sentences)
+            if not self.statement.figures:
+                self.notes.append(ruling.reason.removesuffix("."))
+                self.facts += ruling.facts
+                self.sources += sentences
+        return None
+
+    def _asides(self) -> Verdict | None:
+        """A counting word or a year needs no support, but fails when the paper gives another for the same thing."""
+        for aside in self.statement.quantities:
+            if aside.role != "aside" or not aside.noun or aside.value < 3:
+                continue
+            rivals = [fact for fact in self.cited.facts if fact.quantity.noun == aside.noun and fact.quantity.value > 1]
+            given = any(fact.quantity.value == aside.value for fact in self.cited.facts)
+            part = aside.noun != "date" and self.statement.is_part(aside)
+            if len(rivals) == 1 and not (given or part or counted_in(self.statement, aside, self.cited.sources)):
+                return self._fail(f"The statement says {aside.text} where the paper says {rivals[0].written}.", rivals)
+        return None
+
+    def _pass(self) -> Verdict:
+        given = [
+            f"{quantity.text} is the table's {facts[0].written} for {facts[0]}"
+            if facts[0].source.grid and str(facts[0])
+            else f"{quantity.text} is in the cited text"
+            + f" as {facts[0].quantity.text}" * (quantity.text != facts[0].quantity.text)
+            for quantity, facts in self.found.items()
+        ]
+        reason = "; ".join((*given, *self.notes)) or "The statement has no quantity or comparison that code can check"
+        findings = self.cited.findings((*self._stated(), *self.facts), self.sources) or self.cited.closest(
+            self.statement
+        )
+        return Verdict(True, f"{reason}.", len(self.statement.figures), findings)
+
+    def _fail(self, reason: str, facts: Sequence[Fact] = (), sources: Sequence[Source] = ()) -> Verdict:
+        findings = self.cited.findings(facts, sources) or self.cited.closest(self.statement)
+        return Verdict(False, reason, len(self.statement.figures), findings)
+
+
+def _distance(stated: Quantity, given: Quantity) -> tuple[bool, bool, float]:
+    """Orders the paper's quantities by how likely each is the one that was meant."""
+    gap = abs(abs(stated.value) - abs(given.value)) / (abs(stated.value) + abs(given.value) or 1)
+    return not (stated.noun and stated.noun == given.noun), stated.unit != given.unit, gap

@@ -1,0 +1,163 @@
+"""Whether a comparison or a change runs the way that the paper's values and words do."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from paperday.evidence.attribution import alike, terms_for
+from paperday.evidence.comparisons import Comparison, change_in, clause_around, read_comparisons
+from paperday.evidence.facts import Fact, Line, Source
+from paperday.evidence.names import without_pointers
+from paperday.evidence.plain import plain
+from paperday.evidence.quantities import Quantity
+from paperday.evidence.statement import Statement, within
+from paperday.evidence.terms import Term, read_terms
+
+_LOWER_IS_BETTER = re.compile(
+    r"(?i)↓|lower is better|\b(?:loss|perplexity|ppl|err\w*|wer|cer|fid|fvd|mse|rmse|mae|ece|bpb|bits|latency|time|cost|memory|toxi\w+|"
+    r"halluc\w+|bias|rank|regret|asr|emissions?|power|energy|lpips|wrong|harm\w*)\b|困惑度|损失|错误|误差|延迟|耗时|成本|毒性|幻觉"
+)
+_REVERSAL = re.compile(
+    r"(?i)[去移删拿][掉除]|不[加用使带]|没有|\b(?:remov|without|dropping|w/o|ablat|disabl|than|compared|error|loss|latency|time|cost|memory|perplexity)"
+)
+# A sentence that turns, as in "…but not on MATH", may hold both directions.
+_TURN = re.compile(r"(?i)\b(?:but|except|while|whereas|although|though)\b|但|而")
+_QUALIFIED = re.compile(r"(?i)除了?|之外|\b(?:except|other than|apart from)\b")
+
+
+@dataclass(frozen=True)
+class Ruling:
+    holds: bool
+    reason: str
+    facts: tuple[Fact, ...] = ()
+    sentence: Source | None = None
+
+
+def rulings(statement: Statement, sources: Sequence[Source], bound: list[Fact]) -> Iterator[Ruling]:
+    """A ruling on each comparison that the sources decide. One source in favour is enough."""
+    for comparison in statement.comparisons:
+        if comparison.sign and not _QUALIFIED.search(statement.text):
+            found = [
+                _by_table(statement, comparison, source, bound)
+                if source.grid
+                else _by_words(statement, comparison, source)
+                for source in sources
+            ]
+            if decided := [ruling for ruling in found if ruling]:
+                yield max(decided, key=lambda ruling: ruling.holds)
+
+
+def wrong_way(statement: Statement) -> str:
+    """A reason, when the statement's own numbers go against its verb, as in "rises from 47 to 46"."""
+    for first, second in pairwise(statement.figures):
+        if statement.is_move(first, second) and alike(first, second) and min(first.value, second.value) >= 0:
+            between = statement.text[first.end : second.start]
+            way = change_in(between)
+            if way * (second.value - first.value) < 0 and not (way > 0 and _LOWER_IS_BETTER.search(statement.text)):
+                return f"From {first.text} to {second.text} is a {'fall' if way > 0 else 'rise'}; the statement says the opposite."
+    return ""
+
+
+def opposite_change(statement: Statement, quantity: Quantity, fact: Fact) -> bool:
+    """Whether the statement calls a rise what the sentence calls a fall, or the reverse."""
+    if fact.source.grid or quantity.unit not in ("percent", "points"):
+        return False
+    text = plain(fact.source.text)
+    if _REVERSAL.search(text) or _REVERSAL.search(statement.text):
+        return False
+    return _change_at(statement.text, quantity) * _change_at(text, fact.quantity) < 0
+
+
+def _change_at(text: str, quantity: Quantity) -> int:
+    start, end = clause_around(text, quantity.start)
+    before, after = text[start : quantity.start], text[quantity.end : end]
+    if re.search(r"(?:[到至为从由]|\b(?:to|from)) ?$", before):
+        return 0
+    following = re.match(r" ?(?:的.{0,6}|(?:[a-z]+ )?[a-z]+)", after)
+    preceding = re.search(
+        r"[^0-9]{0,8}$" if not before[-8:].isascii() else r"[^0-9]{0,50}\b(?:by|of) [a-z ]{0,14}$", before
+    )
+    return change_in(following[0] if following else "") or change_in(preceding[0] if preceding else "")
+
+
+def _by_words(statement: Statement, comparison: Comparison, sentence: Source) -> Ruling | None:
+    subject, other = _sides(statement.terms, comparison)
+    text = without_pointers(plain(sentence.text))
+    found = None
+    for theirs in read_comparisons(text) if subject and other else ():
+        their_subject, their_other = _sides(read_terms(text), theirs)
+        same = bool(subject & their_subject and other & their_other)
+        crossed = bool(subject & their_other and other & their_subject)
+        comparable = theirs.merit == comparison.merit or not _LOWER_IS_BETTER.search(text + statement.text)
+        if theirs.sign and comparable and same != crossed:
+            if (theirs.sign == comparison.sign) == same:
+                return Ruling(True, "The cited sentence makes the same comparison.", sentence=sentence)
+            if not _TURN.search(text):
+                found = Ruling(
+                    False, f"The paper has the comparison the other way round: “{text[:300]}”", sentence=sentence
+                )
+    return found
+
+
+def _sides(terms: list[Term], comparison: Comparison) -> tuple[set[str], set[str]]:
+    subject, other = (
+        {term.key for term in within(terms, span) if term.name} for span in (comparison.subject, comparison.other)
+    )
+    return subject - other, other - subject
+
+
+def _by_table(statement: Statement, comparison: Comparison, table: Source, bound: list[Fact]) -> Ruling | None:
+    if not table.facts:
+        return None
+    terms = terms_for(statement, table.facts[0])
+    subject, other = within(terms, comparison.subject), within(terms, comparison.other)
+    subject = [term for term in subject if not statement.compared_with(term.start)]
+    end = clause_around(statement.text, comparison.other[1])[1]
+    setting = [term for term in terms if term.start < end and not statement.compared_with(term.start)]
+    pairs = _best_pairs(table, subject, other, setting)
+    if not pairs:
+        return None
+    quoted = [(a, b) for a, b in pairs if a in bound and b in bound]
+    agreeing = [(a, b) for a, b in quoted or pairs if _agrees(statement, comparison, a, b)]
+    a, b = (agreeing or quoted or pairs)[0]
+    values = f"{a.written} for {a} and {b.written} for {b}"
+    if agreeing:
+        return Ruling(True, f"The table has {values}.", (a, b))
+    return Ruling(False, f"The comparison is the wrong way round: the table has {values}.", (a, b))
+
+
+def _best_pairs(table: Source, subject: list[Term], other: list[Term], setting: list[Term]) -> list[tuple[Fact, Fact]]:
+    """The pairs of cells in one line that answer best to the two sides, all of them when several do equally."""
+    results = [fact for fact in table.facts if fact.row.facts[1:] or fact.column.facts[1:]]
+    as_subject = {fact: fact.named_by(subject) for fact in results}
+    as_other = {fact: fact.named_by(other) for fact in results}
+    in_setting = {fact: fact.named_by(setting) for fact in results}
+    most = max((len(named) for named in as_other.values()), default=0)
+    said = [{term.key for term in side} for side in (subject, other)]
+    scored = []
+    for b in (fact for fact in results if most and len(as_other[fact]) == most):
+        for line in b.lines():
+            for a in line.facts:
+                apart = a.across(line) is not b.across(line) and alike(a.quantity, b.quantity)
+                if apart and _tells_apart(
+                    a.across(line), b.across(line), as_subject[a] - as_subject[b], as_other[b] - as_other[a], said
+                ):
+                    exact = (a.across(line).keys <= said[0]) + (b.across(line).keys <= said[1])
+                    shared = len(in_setting[a] & in_setting[b])
+                    scored.append(((len(in_setting[a]), b.across(line).keys <= said[1], shared, exact), a, b))
+    best = max((score for score, _, _ in scored), default=None)
+    return [(a, b) for score, a, b in scored if score == best]
+
+
+def _tells_apart(a: Line, b: Line, only_a: frozenset[int], only_b: frozenset[int], said: list[set[str]]) -> bool:
+    """Each side must name its line: by a word that the other lacks, or in full when its label is part of the other's."""
+    return bool(only_a or (a.keys and a.keys <= said[0] and only_b)) and bool(only_b or (b.keys and b.keys <= said[1]))
+
+
+def _agrees(statement: Statement, comparison: Comparison, a: Fact, b: Fact) -> bool:
+    gap = (a.quantity.value - b.quantity.value) * comparison.sign
+    unsure = max(a.quantity.value, b.quantity.value) < 0 or (
+        comparison.merit and _LOWER_IS_BETTER.search(f"{a} {b} {plain(a.source.text)} {statement.text}")
+    )
+    return gap >= 0 or bool(unsure)

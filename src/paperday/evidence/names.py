@@ -1,0 +1,106 @@
+"""Finds the digits that report nothing: those in names, cross-references, citations and enumerators."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from paperday.evidence.lexicon import STOPWORDS
+from paperday.fulltext.document import Document
+
+_LABEL = r"\(?(?:[A-Z]\.?)?[0-9]{1,2}(?:\.[0-9]{1,2}){0,3}[a-z]?\)?(?![0-9%A-Za-z]|\.[0-9])"
+_YEAR = r"(?:19|20)[0-9]{2}[a-z]?(?![0-9])"
+_POINTER = re.compile(
+    r"https?://[!-~]+|(?<![0-9.])[0-9]{4}\.[0-9]{4,5}(?:v[0-9]+)?"
+    r"|(?i:\b(?:tables|figures|figs|sections|equations|eqs|appendices|theorems|steps|stages)\.? ?)"
+    rf"{_LABEL}(?:(?:,? and |, | ?[-–&] ?| to ){_LABEL}){{0,6}}"
+    r"|(?:(?i:(?<![a-z])(?:table|tab|figure|fig|section|sec|equation|eqn?|appendix|algorithm|alg|theorem|lemma|"
+    r"proposition|corollary|definition|assumption|footnote|chapter|listing)\.?)|§|"
+    rf"(?<![代列词发量图报试意视地构截张幅子插绘模形方范格样正])[表图式]|公式|附录|算法|定理|引理|命题|推论|定义|假设|章节) ?{_LABEL}"
+    r"(?! ?[个种条张倍万亿项类次])"
+    r"|第 ?[0-9.、和与 –-]{1,16}(?:小?节|章|部分|页|行|列)|(?<![0-9.])[0-9]\.[0-9](?:\.[0-9])? ?小?节(?![点省约])"
+    rf"|(?:et al\.?|等人?),? ?\(?{_YEAR}|(?<=[A-Za-z.]),? ?\( ?{_YEAR} ?\)|(?<=[A-Za-z]), {_YEAR}(?= ?[;),\]])"
+    rf"|(?<=[a-z] ){_YEAR}(?= ?[;)\]])"
+    r"|(?<![=∈] )(?<![=∈])(?<!range )(?<!in )\[ ?[1-9][0-9]{0,2}(?: ?[,;–-] ?[0-9]{1,3}){0,30} ?\]"
+    r"|(?:^|(?<=[:;,。.、] )|(?<=[:;,。、])|(?<=and )|(?<=or )|(?<=[和及与]))(?:\([1-9]\)|[1-9]\))"
+    r"|(?:^|(?<=[:;。])|(?<=[:;。] ))[1-9](?:\. |、(?! ?[0-9]))"
+    r"|(?<![0-9.])(?:1[0-2]|[1-9]) ?月(?: ?[0-9]{1,2} ?日)?"
+)
+_ENUMERATOR = re.compile(r"\(?\b([1-9])\)")
+_SIZE = r"[0-9]+(?:\.[0-9]+)?(?:[x×][0-9]+)?[BbMT](?![A-Za-z0-9])"
+_JOINED = re.compile(
+    r"(?<![A-Za-z0-9])(?:[A-Za-zΑ-ω]|[0-9]{1,2}(?:[x×][0-9]+[Bb]|D\b|[A-Z][a-z]{2,}))"
+    r"(?:[A-Za-z0-9]|[-_@](?=[A-Za-z0-9])|(?<=[0-9A-Za-z])\.(?=[0-9])|(?<=[0-9])×(?=[0-9]+B))*"
+)
+_VERSION = r"[0-9](?:\.[0-9])?(?![0-9%×]|[.,][0-9]|[A-Za-np-z]| ?%)"
+_SPACED = re.compile(rf"(?<![A-Za-z])([A-Za-z]{{2,20}}) ({_VERSION})")
+_ANY_VERSION = re.compile(rf"\b([A-Z][A-Za-z]{{1,20}})([- ]?)({_VERSION})")
+_FAMILY = re.compile(
+    r"(?i)llama|claude|gemini|gemma|palm|gpt|qwen|phi|grok|glm|olmo|sonnet|opus|haiku|diffusion|python|pytorch|cuda|"
+    r"apache|level|stage|phase|step|type|case|setting|version|tier|experiment|study|hypothesis|finding|task|round"
+)
+_OTHER = re.compile(
+    rf"(?<=[A-Za-z0-9)] ){_SIZE}(?! ?(?:tokens?|词元|个|条|param|参数|samples|examples))"
+    r"|(?:RTX|GTX|GeForce|Ascend|昇腾) ?[0-9]{3,4}[A-Z]?|(?:AIME|AMC|HMMT|ICLR|NeurIPS|ICML|ACL|CVPR|WMT)[ '][0-9]{2,4}\b"
+    r"|(?<![0-9.])[0-9]+\.[0-9]+\.[0-9]+|第 ?[1-9] ?个?(?:阶段|步|类|种|级|组|跳|轮|名|位|点)|(?:阶段|步骤|级别|实验|任务) ?[1-4](?![0-9.%]| ?[个种条项次倍万亿])"
+)
+
+
+@dataclass(frozen=True)
+class Names:
+    """What a paper's own usage says about its names."""
+
+    versions: frozenset[str] = frozenset()
+    """Words with the number that belongs to them, such as `falcon2`."""
+    sizes: frozenset[str] = frozenset()
+    """The sizes by which it calls its models, such as `7b`."""
+    method: str = ""
+    """What its tables mean by "Ours"."""
+
+
+def names_in(document: Document | None) -> Names:
+    return _names(document.title, tuple(block.text for block in document.blocks)) if document else Names()
+
+
+@lru_cache(maxsize=8)
+def _names(title: str, texts: tuple[str, ...]) -> Names:
+    text = " ".join((title, title, *texts))
+    uses: Counter[str] = Counter()
+    for word, gap, number in _ANY_VERSION.findall(text):
+        if word.lower() not in STOPWORDS:
+            uses[word.lower() + number] += 1 if gap == " " else 2
+    sizes = re.findall(r"(?<![\d.])(\d+(?:\.\d+)?[BM])\b(?! tokens)", text.upper().replace("TOKENS", "tokens"))
+    head, colon, _ = title.partition(":")
+    coined = re.search(
+        r"\b[Ww]e (?:propose|present|introduce)\b[^.]{0,80}?\b([A-Za-z]+[A-Z][\w-]*)", " ".join(texts[:3])
+    )
+    method = head if colon and len(head.split()) <= 2 else coined[1] if coined else ""
+    versions = frozenset(name for name, count in uses.items() if count > 1)
+    return Names(versions, frozenset(size.lower() for size in sizes), method)
+
+
+def without_pointers(text: str) -> str:
+    """The text with its cross-references, citations and enumerators blanked. Every position stays the same."""
+    if {"1", "2"} <= set(_ENUMERATOR.findall(text)):
+        text = re.sub(r"\([1-9]\)", "   ", text)
+    return _POINTER.sub(lambda match: " " * len(match[0]), text)
+
+
+def name_spans(text: str, names: Names) -> Iterator[tuple[int, int]]:
+    """Where names that hold digits stand."""
+    for match in _JOINED.finditer(text):
+        # "sub-10ms" and "x2" are quantities that merely look like names.
+        if not match[0].isalpha() and not re.match(r"(?:x|sub-|over-)[0-9]|[A-Za-z-]+$", match[0]):
+            yield match.span()
+    for match in _SPACED.finditer(text):
+        word, counted = (
+            match[1].lower(),
+            re.match(r" ?(?:[个条种项倍万亿分]|-shot|points|times)", text[match.end() :][:8]),
+        )
+        if not counted and (_FAMILY.fullmatch(word) or word + match[2] in names.versions):
+            yield match.span()
+    for match in _OTHER.finditer(text):
+        before = text[max(0, match.start() - 30) : match.start()].split()[-1:]
+        if not re.fullmatch(_SIZE, match[0]) or re.search(r"[A-Z]|[0-9]\.[0-9]$|^[0-9]$", "".join(before)):
+            yield match.span()

@@ -1,0 +1,106 @@
+"""Splits a statement or a label into terms that compare equal across spellings and languages."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from paperday.evidence.lexicon import CHINESE_WORD, CONCEPTS, PHRASE, STOPWORDS, singular
+from paperday.evidence.numerals import SCALES
+
+NOT = "-"
+"""Starts the key of something that is said to be absent, as in "w/o CoT"."""
+
+_TERM = re.compile(
+    rf"(?P<phrase>(?i:(?:{PHRASE})s?)(?![A-Za-z]))|(?P<word>[A-Za-z]+(?:\+\+|#|\+(?= *(?:$|[^ A-Za-z0-9])))?|[Α-ω✓✗])"
+    r"|(?P<number>[0-9]{1,12}(?:,[0-9]{3})*(?:\.[0-9]{1,12})?)(?:(?P<scale>[KMBTkmb])(?![A-Za-z])|(?P<shot>[- ]?shots?))?"
+    rf"|(?P<chinese>{CHINESE_WORD})"
+)
+_ABSENT = re.compile(
+    r"(?i)(?:\b(?:without|w[/.] ?o\.?|wo|no|non|remov(?:ing|es?|al of)|dropping|excluding|omitting|disabling|minus)(?![a-z])"
+    r"|不(?:加入?|带|含|使?用|做|给|看|接入?|借助|进行|提供|启用|经过?|采用)|没有|未(?:经过?|加入?|使用|做|接入)?|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需]))"
+    r"[- ]?(?:any |the |using |使用|任何|了)? ?$"
+)
+_REMOVED = re.compile(r" ?(?:is |was )?(?:removed|disabled|被(?:去掉|移除))")
+
+
+@dataclass(frozen=True)
+class Term:
+    key: str
+    start: int
+    end: int
+    name: bool = False
+    """Written with a capital or a digit, so hardly there by chance."""
+    translated: bool = False
+
+
+def read_terms(text: str) -> list[Term]:
+    found: list[Term] = []
+    previous: re.Match[str] | None = None
+    absent = False
+    for match in _TERM.finditer(text):
+        start, end = match.span()
+        gap = text[previous.end() : start] if previous else "."
+        goes_on = absent and gap in ("", "-") and not match["chinese"]
+        absent = goes_on or bool(_ABSENT.search(text[max(0, start - 20) : start]) or _REMOVED.match(text, end))
+        keys = _number_keys(match, previous, gap) if match["number"] else _word_keys(match[0])
+        name = bool(match["number"]) or not (match["chinese"] or match[0].islower())
+        found += (Term(NOT * absent + key, start, end, name, bool(match["chinese"])) for key in keys)
+        previous = match
+    return found
+
+
+def keys_of(text: str) -> frozenset[str]:
+    return frozenset(term.key for term in read_terms(text))
+
+
+def number_key(value: float) -> str:
+    return f"#{value:g}"
+
+
+def in_vocabulary(terms: list[Term], vocabulary: frozenset[str]) -> list[Term]:
+    """The terms that a table knows, each under the table's own spelling: `HellaSwag` becomes its `HellaS`."""
+    found = []
+    for term, following in zip(terms, [*terms[1:], None], strict=False):
+        bare = term.key.removeprefix(NOT)
+        if bare in vocabulary or NOT + bare in vocabulary:
+            found.append(term)
+        elif bare.isalpha():
+            joined = bare + following.key if following and following.start - term.end <= 1 else ""
+            found += (replace(term, key=key) for key in _respellings(bare, joined, vocabulary) if bare == term.key)
+    return found
+
+
+def abbreviates(short: str, long: str) -> bool:
+    """`tqa` for `triviaqa`."""
+    letters = iter(long)
+    return 2 <= len(short) < len(long) and short[0] == long[0] and all(letter in letters for letter in short)
+
+
+def _respellings(key: str, joined: str, vocabulary: frozenset[str]) -> Iterator[str]:
+    for known in vocabulary:
+        short, long = sorted((key, known), key=len)
+        prefix = known.isalpha() and len(short) >= 4 and long.startswith(short) and long not in CONCEPTS
+        if prefix or known == joined:
+            yield known
+
+
+def _word_keys(text: str) -> tuple[str, ...]:
+    word = singular(re.sub("[- ]", "_", text.lower()))
+    if text.lower() in STOPWORDS and not (text.isupper() and len(text) > 1):
+        return ()
+    return tuple(key for key in CONCEPTS.get(word, (word,)) if key not in STOPWORDS or text.isupper())
+
+
+def _number_keys(match: re.Match[str], previous: re.Match[str] | None, gap: str) -> tuple[str, ...]:
+    value = float(match["number"].replace(",", ""))
+    if match["shot"]:
+        return f"{value:g}shot", number_key(value)
+    if match["scale"]:
+        return (number_key(value * SCALES[match["scale"].lower()]),)
+    if previous and previous["word"] and gap in ("", "-", "@", "_"):
+        return (f"{previous[0].lower()}{value:g}",)
+    negative = gap.endswith("-") and (gap != "-" or not previous)
+    spaced = previous and previous["word"] and gap == " " and previous[0].lower() not in STOPWORDS and value < 10
+    # "Llama 2" must meet "Llama-2" and "Llama2".
+    version = (f"{previous[0].lower()}{value:g}",) if previous and spaced else ()
+    return *version, number_key(-value if negative else value)
