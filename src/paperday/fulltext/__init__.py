@@ -7,12 +7,15 @@ from paperday.fulltext.document import Block, Document
 from paperday.fulltext.limits import MAX_BYTES, Unusable
 
 if TYPE_CHECKING:
+    from paperday.fulltext.fitting import fit
     from paperday.fulltext.html import parse_html
+    from paperday.fulltext.pdf import parse_pdf
+    from paperday.fulltext.reading import from_abstract, read
 
-__all__ = ["MAX_BYTES", "Block", "Document", "Unusable", "parse_html"]
+__all__ = ["MAX_BYTES", "Block", "Document", "Unusable", "fit", "from_abstract", "parse_html", "parse_pdf", "read"]
 
 # Loaded on first use, so that code which needs only `Document` does not pay for the parsers.
-_HOMES = {"parse_html": "html"}
+_HOMES = {"fit": "fitting", "from_abstract": "reading", "parse_html": "html", "parse_pdf": "pdf", "read": "reading"}
 
 
 def __getattr__(name: str) -> object:

@@ -17,6 +17,10 @@ def is_measure(text: str) -> bool:
     return match is not None and not re.search(r"^\.\d|[A-Za-z]{3}", re.sub(r"\\[a-z]+", "", text[match.end() :]))
 
 
+def count_measures(rows: Rows) -> int:
+    return sum(is_measure(cell.text) for row in rows for cell in row if not cell.header)
+
+
 def placed(rows: Rows) -> list[tuple[int, int, Cell]]:
     """Each cell with its first row and column."""
     found = []
@@ -82,3 +86,9 @@ def _continues(rows: Rows, depth: int) -> bool:
     if not row[0].text:
         return not any(is_measure(text) and "." in text for text in filled)
     return any(cell.colspan > 1 for cell in above) and not any(map(is_measure, filled))
+
+
+def is_group_line(row: Sequence[Cell]) -> bool:
+    """Whether the row only names the group of rows below it, such as `Open models`."""
+    filled = [cell for cell in row if cell.text]
+    return len(filled) == 1 and filled[0].rowspan == 1 and not is_measure(filled[0].text)

@@ -13,6 +13,80 @@ _URL = re.compile(
 )
 _CONTEXT = 300
 
+_REPOSITORY = re.compile(
+    r"https?://(?:www\.)?(?:(?:github\.com|gitlab\.[\w.-]+|bitbucket\.org|codeberg\.org|gitee\.com)/[\w.-]+/[\w.-]"
+    r"|anonymous\.4open\.science/\w+/\w)",
+    re.I,
+)
+_NO_PROJECT = re.compile(
+    r"[/.](?:arxiv\.org|creativecommons\.org|orcid\.org|wikipedia\.org|youtu\.?be|wandb\.ai)", re.I
+)
+_CODE = re.compile(r"\b(?:code(?:s|base)?|implementations?|software|scripts?|repo(?:sitory)?|package|toolkit)\b", re.I)
+_PROJECT = re.compile(r"\b(?:project|home ?page|web ?(?:site|page)|demos?|videos?)\b", re.I)
+_OFFERED = re.compile(
+    r"\b(?:available|released?|open[- ]?sourced?|found|accessed|accessible|provided?|shared?|hosted|published"
+    r"|replicated?|reproduced?)\b",
+    re.I,
+)
+_OURS = re.compile(
+    r"\bour (?:[\w-]+,? ){0,3}?(?:code|implementation|software|scripts|repo|project|web|data|models?|resources|analysis)"
+    r"|\bwe (?:\w+ ){0,2}(?:release|open[- ]source|share|publish|make)\b|\b(?:this|our) (?:paper|work|study)\b"
+    r"|^\W*(?:(?:all|the|full|source)\s+)*(?:codes?|resources|project|data(?:sets?)?,? (?:and )?code)\b(?! (?:of|for))",
+    re.I,
+)
+_THEIRS = re.compile(
+    r"\b(?:baselines?|their|(?:the|original) authors|official (?:code|implement|repo|script)\w*|third-party"
+    r"|(?:we|and) (?:\w+ )?(?:use|employ|adopt|utili[sz]e|follow|compare|run|ran|evaluate|adapt|modif)\w*"
+    r"|(?:based|builds?|built|building) (?:up)?on|(?:adapted|taken|retrieved|obtained|downloaded|forked) from|provided by)\b",
+    re.I,
+)
+_CLAUSE = re.compile(r"[;]|,? (?:and|but|while) (?=(?:we|our)\b)|, (?=(?:we|our)\b)", re.I)
+
+
+def find_links(abstract: str, title: str = "") -> tuple[str | None, str | None]:
+    """The code and the project page that an abstract names."""
+    return own_links(links_in(abstract, front=True), title)
+
+
+def own_links(links: Iterable[Link], title: str) -> tuple[str | None, str | None]:
+    """The paper's own code and project page. No link is better than somebody else's."""
+    scored = [(score, link) for link in links if (score := _ownership(link, title)) > 0]
+    ranked = [link for _, link in sorted(scored, key=lambda entry: -entry[0])]
+    repositories = [link.url for link in ranked if _REPOSITORY.match(link.url)]
+    pages = [link for link in ranked if not _REPOSITORY.match(link.url) and not _NO_PROJECT.search(link.url)]
+    code = repositories or [link.url for link in pages if _CODE.search(_clause(link)) and not _is_project(link)]
+    projects = [link.url for link in pages if _is_project(link)] or [
+        link.url for link in pages if link.front and link.url not in code
+    ]
+    return next(iter(code), None), next(iter(projects), None)
+
+
+def _is_project(link: Link) -> bool:
+    return ".github.io" in link.url or "sites.google." in link.url or bool(_PROJECT.search(_clause(link)))
+
+
+def _clause(link: Link) -> str:
+    """The words that introduce this link and not an earlier one."""
+    pieces = [piece for part in _URL.split(link.before) for piece in _CLAUSE.split(part)]
+    return next((piece for piece in reversed(pieces) if re.search(r"[A-Za-z]{4}", piece)), "")
+
+
+def _ownership(link: Link, title: str) -> int:
+    clause = _clause(link)
+    ours = any(_OURS.search(sentence) for sentence in sentences(clause))
+    named = _is_named_after(link.url, title)
+    if _THEIRS.search(clause) and not (ours and _OFFERED.search(_THEIRS.split(clause)[-1])):
+        return 0
+    offered = ours and bool(_OFFERED.search(f"{clause} {link.after}") or re.search(r"(?::|\bat)\s*$", clause) or named)
+    if not (link.front or offered):
+        return 0
+    return 1 + 2 * link.front + offered + 2 * named + bool(_CODE.search(clause))
+
+
+def _is_named_after(url: str, title: str) -> bool:
+    name = re.sub(r"[\W_]", "", title.partition(":")[0]).lower()
+    return len(name) > 2 and any(re.sub(r"[\W_]", "", part).lower() == name for part in re.split(r"[/.]", url))
+
 
 def links_in(text: str, marked: Iterable[tuple[int, str]] = (), *, lead_in: str = "", front: bool) -> list[Link]:
     """The addresses written in the text, and those `marked` up at an offset in it."""

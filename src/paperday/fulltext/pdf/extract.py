@@ -1,0 +1,50 @@
+"""The child process: a PDF on standard input, its words and their places as JSON on standard output.
+
+pdfium is not thread-safe, cannot be interrupted, and may crash on a bad file, so it gets a process of its own.
+This file is run by its path and imports nothing of paperday's, which keeps the start quick.
+"""
+
+import ctypes
+import json
+import math
+import re
+import sys
+
+import pypdfium2
+import pypdfium2.raw as pdfium
+
+_BOLD = re.compile(rb"bold|medi|demi|black|cmbx|sfbx|-bd|(?:Libertine|Biolinum)[TO]B", re.I)
+_LINE_END_HYPHEN = (0x02, 0xFFFE)
+
+
+def _words(text: pypdfium2.PdfTextPage) -> list[list[object]]:
+    """Each word as text, left, right, baseline, size, bold and upright, in the order in which it was drawn."""
+    found: list[list[object]] = []
+    x, y, matrix, font = ctypes.c_double(), ctypes.c_double(), pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
+    handle = text.raw
+    codes = (pdfium.FPDFText_GetUnicode(handle, index) for index in range(text.count_chars()))
+    letters = "".join("\xad" if code in _LINE_END_HYPHEN else chr(min(code, sys.maxunicode)) for code in codes)
+    for match in re.finditer(r"[^\s\xad]+\xad?|\xad", letters):
+        start = match.start()
+        pdfium.FPDFText_GetCharOrigin(handle, start, x, y)
+        pdfium.FPDFText_GetMatrix(handle, start, matrix)
+        pdfium.FPDFText_GetFontInfo(handle, start, font, len(font), None)
+        size = pdfium.FPDFText_GetFontSize(handle, start) * math.hypot(matrix.c, matrix.d)
+        right = text.get_charbox(match.end() - 1, loose=True)[2]
+        upright = matrix.a > 0 and abs(matrix.b) < 0.1 * matrix.a
+        found.append([match[0], x.value, right, y.value, round(size, 1), bool(_BOLD.search(font.value)), upright])
+    return found
+
+
+def main(max_pages: int) -> None:
+    try:
+        pdf = pypdfium2.PdfDocument(sys.stdin.buffer.read())
+        pages = [_words(pdf[index].get_textpage()) for index in range(min(len(pdf), max_pages))]
+        reply = {"pages": pages, "length": len(pdf)}
+    except pypdfium2.PdfiumError as error:
+        reply = {"error": str(error)}
+    json.dump(reply, sys.stdout)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))

@@ -1,0 +1,83 @@
+"""Gets the best text of a paper that there is: HTML, else the PDF, else the abstract."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from paperday.errors import NotFound, SourceError, TooLarge
+from paperday.fulltext.document import Block, Document
+from paperday.fulltext.html import parse_html
+from paperday.fulltext.instructions import without_instructions
+from paperday.fulltext.limits import Unusable
+from paperday.fulltext.links import links_in, own_links
+from paperday.fulltext.pdf import parse_pdf
+from paperday.fulltext.usable import refuse_unless_paper
+from paperday.records import Note, Paper
+
+Format = Literal["html", "pdf"]
+
+_STUDIES_INJECTION = re.compile(
+    r"inject|hidden (?:prompt|instruction)|jailbreak|peer[- ]review|adversarial prompt", re.I
+)
+
+
+def read(paper: Paper, download: Callable[[Format], bytes]) -> Document:
+    """Never fails for want of a good text: the notes say why each format was passed over."""
+    notes = []
+    formats: tuple[Format, ...] = ("html", "pdf")
+    for kind in formats:
+        try:
+            content = _fetch(download, kind)
+            document = parse_html(content) if kind == "html" else parse_pdf(content)
+            refuse_unless_paper(document, paper)
+        except Unusable as problem:
+            notes.append(
+                Note(code=f"{kind}_{problem.cause}", detail="" if problem.cause == "missing" else str(problem))
+            )
+        else:
+            return _finished(replace(document, notes=(*notes, *document.notes)), paper)
+    return _finished(Document("abstract", paper.title, (), notes=tuple(notes)), paper)
+
+
+def from_abstract(paper: Paper) -> Document:
+    return _finished(Document("abstract", paper.title, ()), paper)
+
+
+def _fetch(download: Callable[[Format], bytes], kind: Format) -> bytes:
+    try:
+        return download(kind)
+    except NotFound as error:
+        raise Unusable("missing", str(error)) from error
+    except TooLarge as error:
+        raise Unusable("too_large", str(error)) from error
+    except SourceError as error:
+        raise Unusable("unreachable", str(error)) from error
+
+
+def _finished(document: Document, paper: Paper) -> Document:
+    # A paper on these attacks prints specimens in its boxes and tables. In any other paper they are meant.
+    specimens = bool(_STUDIES_INJECTION.search(f"{paper.title} {without_instructions(paper.abstract)}"))
+    listed = Block("abstract", " ".join(paper.abstract.split()))
+    own = [block for block in document.blocks if block.kind == "abstract"] or [listed]
+    blocks = [*own, *(block for block in document.blocks if block.kind != "abstract")]
+    cleaned = [_cleaned(block, specimens) for block in blocks]
+    tampered = cleaned != blocks or _cleaned(listed, specimens) != listed
+    code_url, project_url = own_links((*links_in(paper.abstract, front=True), *document.links), paper.title)
+    return replace(
+        document,
+        title=document.title or paper.title,
+        blocks=(cleaned[0], *(block for block in cleaned[1:] if block.text or block.rows)),
+        code_url=code_url,
+        project_url=project_url,
+        notes=(*document.notes, Note(code="instructions")) if tampered else document.notes,
+    )
+
+
+def _cleaned(block: Block, specimens: bool) -> Block:
+    if block.kind == "reference" or (specimens and block.inset):
+        return block
+    rows = block.rows
+    if not specimens:
+        rows = tuple(tuple(cell.but(text=without_instructions(cell.text)) for cell in row) for row in rows)
+    return replace(block, text=without_instructions(block.text), rows=rows)

@@ -1,0 +1,52 @@
+"""Tells from its heading what a section is for."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+from paperday.fulltext.document import Block
+
+Role = Literal["front", "introduction", "related", "method", "experiments", "limitations", "conclusion", "formalities"]
+
+_NUMBER = re.compile(r"^(?:Appendix\s+[A-Z]\b[.:]?|(?:\d+|[IVX]+|[A-Z](?=[.-]))(?:[.-][\dA-Z]+)*[.):]?|-?[A-Z]\))\s+")
+_ROLES: tuple[tuple[Role, str], ...] = (
+    (
+        "formalities",
+        r"acknowledg|author contrib|contributors|contributions and|^references|bibliograph|funding|checklist|^ethic"
+        r"|(?:impact|reproducibility|availability) statement|broader impact|(?:competing|conflicts? of) interest"
+        r"|^licen[cs]e|data availability|(?:use|usage) of (?:llms|large language|generative ai)|llm usage|disclosure",
+    ),
+    ("conclusion", r"conclu|^summary(?: and|$)|closing remarks|final remarks"),
+    ("limitations", r"limitation|future|weakness|open (?:problems|questions)|outlook|threats to validity|caveats"),
+    ("related", r"related (?:work|lit|research|stud)|(?:prior|previous) (?:work|art|research)|literature|^background$"),
+    ("introduction", r"^introduction|^motivation"),
+    ("conclusion", r"^(?:general )?discussion"),
+    (
+        "experiments",
+        r"experiment|result|evaluation|ablation|benchmarks$|empirical|performance|findings|case stud|simulations|^analys[ie]s",
+    ),
+)
+
+
+def bare(heading: str) -> str:
+    """A heading without its number."""
+    return _NUMBER.sub("", heading).strip(" .:")
+
+
+@lru_cache(maxsize=4096)
+def heading_role(heading: str) -> Role | None:
+    name = bare(heading).lower()
+    return next((role for role, pattern in _ROLES if re.search(pattern, name)), None)
+
+
+def role(block: Block) -> Role:
+    """The outermost heading decides, but limitations and related work are often subsections of something else."""
+    if not block.section:
+        return "front"
+    outer = heading_role(block.section[0])
+    inner = [heading_role(heading) for heading in (*block.section[1:], block.topic)]
+    if "limitations" in inner and outer not in ("related", "introduction"):
+        return "limitations"
+    if "related" in inner and outer in (None, "introduction", "conclusion"):
+        return "related"
+    return outer or ("experiments" if "experiments" in inner[:-1] else "method")

@@ -1,0 +1,83 @@
+"""Judges whether a parsed text is the paper that was asked for."""
+
+import re
+import unicodedata
+from collections import Counter
+
+from paperday.fulltext.document import Document
+from paperday.fulltext.limits import MIN_WORDS, Unusable
+from paperday.records import Paper
+
+_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\s\u3040-\u30ff\u3400-\u9fff]+")
+_FORMULA = re.compile(r"\\\$|\$\$.+?\$\$|\$[^$]+\$")
+_DEBRIS = re.compile(r"[\ufffd\ue000-\uf8ff\x00-\x08\x0e-\x1f\x80-\x9f]|\(cid:\d+\)|[ÃÂ][\xa0-\xbf]|â€")
+# The commonest words of the languages in Latin letters that arXiv's papers are written in.
+_COMMON = re.compile(r"the|of|and|to|in|is|we|for|that|with|de|la|le|les|et|des|der|die|und|el|en|que|di|che|do|em")
+_ERROR = re.compile(
+    r"conversion to html had a fatal error|(?:html|pdf) (?:is )?(?:not available|unavailable)|no html for"
+    r"|rate exceeded|access denied|are you a robot|being (?:generated|created)",
+    re.I,
+)
+_OPENING = 6000
+_MAX_DEBRIS = 0.02
+_MIN_COMMON = 0.05
+
+
+def count_words(text: str) -> int:
+    """Words, with each Chinese or Japanese character as one."""
+    return sum(any(character.isalnum() for character in word) for word in _WORD.findall(text))
+
+
+def refuse_garbled(text: str) -> None:
+    """A font with no character map gives debris, or letters that spell no language."""
+    prose = _FORMULA.sub(" ", text)
+    if len(_DEBRIS.findall(prose)) > _MAX_DEBRIS * len(prose):
+        raise Unusable("garbled", "The text is full of unreadable characters.")
+    marks = Counter(character for character in prose if not character.isspace())
+    foreign = sum(count for mark, count in marks.items() if mark.isalpha() and ord(mark) > 0x36F)
+    if marks.total() < 1000 or foreign > 0.3 * marks.total():
+        return
+    words = prose.lower().split()
+    if sum(bool(_COMMON.fullmatch(word)) for word in words) < _MIN_COMMON * len(words):
+        raise Unusable("garbled", "The text does not read as any language.")
+
+
+def refuse_unless_paper(document: Document, paper: Paper) -> None:
+    body = " ".join(block.text for block in document.blocks if block.kind == "paragraph")
+    words = sum(
+        count_words(block.full_text) for block in document.blocks if block.kind not in ("abstract", "reference")
+    )
+    if words < MIN_WORDS:
+        if _ERROR.search(f"{document.title} {body}"):
+            raise Unusable("error_page", "It is a notice from arXiv, not the paper.")
+        raise Unusable("stub", f"It holds only {words} words beyond the abstract.")
+    refuse_garbled(body)
+    if document.arxiv_id not in (None, paper.id):
+        raise Unusable("other_paper", f"It is the text of {document.arxiv_id}.")
+    if not _resembles(document, paper):
+        raise Unusable("other_paper", f'It is the text of "{document.title[:120]}".')
+
+
+def _terms(text: str) -> list[str]:
+    return re.findall(r"[^\W_]{3,}", unicodedata.normalize("NFKD", re.sub(r"\\[a-zA-Z]+", " ", text)).lower())
+
+
+def _pairs(text: str) -> set[tuple[str, str]]:
+    terms = _terms(text)
+    return {(terms[index], terms[index + 1]) for index in range(len(terms) - 1)}
+
+
+def _resembles(document: Document, paper: Paper) -> bool:
+    """A new version may change the title or the abstract, and a template may hide either; one of them must agree."""
+    opening = " ".join((document.title, *(block.text for block in document.blocks[:40])))[:_OPENING]
+    wanted, found = set(_terms(paper.title)), set(_terms(document.title))
+    if not wanted or len(wanted & found) >= 0.7 * len(wanted | found):
+        return True
+    if " ".join(_terms(paper.title)) in " ".join(_terms(opening[:1000])):
+        return True
+    abstract = _pairs(paper.abstract)
+    shared = len(abstract & _pairs(opening)) / len(abstract) if abstract else 0.0
+    if document.arxiv_id == paper.id:
+        # arXiv's own stamp is strong evidence, so a little likeness is enough.
+        return shared >= 0.1 or len(wanted & found) >= 0.5 * len(wanted) or not (found and abstract)
+    return shared >= 0.25
