@@ -77,7 +77,7 @@ class Llm(Section):
     """Use Anthropic's Message Batches: half the price, with the results collected by a later run."""
     context_tokens: Annotated[int, Field(ge=2000), Number] | None = None
     """The model's context size, if it is small."""
-    concurrency: Annotated[int, Field(ge=1, le=32), Number] = 8
+    concurrency: Annotated[int, Field(ge=1, le=32), Number] = 16
     """Calls in flight at once."""
 
 
@@ -119,7 +119,7 @@ class Config(Section):
     """English terms and the Chinese to use for them, on top of the built-in glossary."""
     questions: dict[Question, Text] = Field(default_factory=dict)
     """Your own wording for any of the six questions."""
-    deadline_minutes: Annotated[float, Field(gt=0, le=330), Number] = 150
+    deadline_minutes: Annotated[float, Field(gt=0, le=300), Number] = 150
     """No new work starts after this long; what is left is owed to the next run."""
     llm: Llm = Llm()
     site: Site = Site()

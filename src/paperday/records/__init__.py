@@ -18,7 +18,7 @@ from paperday.records.analysis import (
 from paperday.records.base import Language, Note, Value
 from paperday.records.calls import Call, Journal, Usage
 from paperday.records.day import Brief, Day, Ledger, Remark, RevisionNotice, Status
-from paperday.records.ids import PaperId, parse_id
+from paperday.records.ids import PaperId, parse_id, parse_ids
 from paperday.records.paper import Failure, Paper, Revision, Tier, Triage
 
 __all__ = [
@@ -54,4 +54,5 @@ __all__ = [
     "Usage",
     "Value",
     "parse_id",
+    "parse_ids",
 ]

@@ -23,13 +23,13 @@ class Call(Value):
     """One request. It is saved before it is sent, at its highest possible cost, and again when it ends."""
 
     subject: str
-    """A paper's id, or `day` for triage and the brief."""
+    """A paper's id, `day` for triage, or `brief`."""
     step: str
     key: str
     """A hash of the request, by which a later run finds the reply."""
     model: str
     outcome: str
-    """`sent`, `batched`, `ok`, or a failure's reason."""
+    """`sent`, `ok` or a failure's reason; `queued` then `batched` for a batch; `unsent` if it never left."""
     usage: Usage = Usage()
     batch: str | None = None
     reply: str | None = None

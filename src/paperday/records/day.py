@@ -58,6 +58,8 @@ class Day(Value):
     source: Literal["feed", "oai", "added"]
     """`added`: so far the day holds only papers that the owner named."""
     members: tuple[PaperId, ...] = ()
+    provisional: bool = False
+    """The members come from a feed that may be cut or stale, and OAI-PMH has yet to confirm them."""
     selected: bool = False
     ranked: tuple[PaperId, ...] = ()
     """The members that are in a domain, best first."""
@@ -71,6 +73,10 @@ class Day(Value):
     """Revisions of papers that were never stored."""
     notes: tuple[Note, ...] = ()
     brief: Brief | None = None
+    owed_until: dt.date | None = None
+    """The last day on which unfinished analyses are tried again."""
+    cap_usd: float | None = None
+    """This day's share of a back-fill's `--max-usd`."""
     ledger: Ledger = Ledger()
 
 
@@ -83,6 +89,8 @@ class Status(Value):
     outcome: Literal["ok", "quiet", "failed"] = "ok"
     """`quiet`: arXiv announced nothing on the day checked."""
     problems: tuple[str, ...] = ()
+    collected_through: dt.date | None = None
+    """No day up to this one is missing, counting from the site's first."""
     owed_since: dt.date | None = None
     """The first day that has yet to be collected, when a run could not collect it."""
     open_days: tuple[dt.date, ...] = ()

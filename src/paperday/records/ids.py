@@ -18,6 +18,12 @@ PaperId = Annotated[str, StringConstraints(pattern=rf"^(?:{_ID})$")]
 """An id without its version: `2501.12340` or `hep-th/9711200`."""
 
 
+def parse_ids(text: str) -> list[PaperId]:
+    """The ids in a list that someone typed or pasted, each once."""
+    names = re.findall(r"[^\s,，、;；]+", re.sub(r"(?i)arxiv[:：]\s+", "arxiv:", text))
+    return list(dict.fromkeys(parse_id(name)[0] for name in names or [text]))
+
+
 def parse_id(text: str) -> tuple[PaperId, int | None]:
     """The id, and the version if one is named, from an id, a DOI or an arXiv URL."""
     plain = unicodedata.normalize("NFKC", unquote(text)).strip().lower()

@@ -58,6 +58,8 @@ class Paper(Value):
     categories: tuple[str, ...] = ()
     abstract: str = ""
     licence: str | None = None
+    added: bool = False
+    """The owner named it, and no announcement of it has been collected."""
     revisions: tuple[Revision, ...] = ()
     withdrawn: bool = False
     triage: Triage | None = None

@@ -71,6 +71,9 @@ class Store:
                 path = self._data / "status.yaml"
         yamlfile.save(path, record)
 
+    def remove_day(self, date: dt.date) -> None:
+        self.day_path(date).unlink()
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other runs out. The system drops the lock when its holder dies, so it never goes stale."""

@@ -1,0 +1,144 @@
+"""arXiv's services behind one object."""
+
+import datetime as dt
+import json
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from typing import Literal
+from urllib.parse import urlencode
+
+from paperday.config.categories import oai_set
+from paperday.errors import SourceError, UsageError
+from paperday.fulltext import MAX_BYTES
+from paperday.hosts import is_loopback
+from paperday.records import Paper, PaperId
+from paperday.sources.feed import Feed, read_feed
+from paperday.sources.http import TIMEOUT, BadAnswer, Http, Refused, Route
+from paperday.sources.listing import Listing
+from paperday.sources.oai import Harvest, read_page
+
+METADATA_GAP = 3.0
+FULL_TEXT_GAP = 15.0
+
+
+class Arxiv:
+    """Methods raise `SourceError` when a service gives no usable answer."""
+
+    def __init__(self, http: Http, base: str | None = None, votes_base: str | None = None) -> None:
+        self._http = http
+        self._rss = Route("rss", f"{base or 'https://rss.arxiv.org'}/rss", METADATA_GAP)
+        self._oai = Route("oai", f"{base or 'https://oaipmh.arxiv.org'}/oai", METADATA_GAP)
+        self._api = Route("api", f"{base or 'https://export.arxiv.org'}/api/query", METADATA_GAP)
+        self._texts = {
+            kind: Route(kind, f"{base or 'https://arxiv.org'}/{kind}", FULL_TEXT_GAP, MAX_BYTES)
+            for kind in ("html", "pdf")
+        }
+        votes_base = votes_base or (None if base else "https://huggingface.co")
+        self._votes = Route("votes", f"{votes_base}/api/daily_papers", 1.0) if votes_base else None
+
+    @classmethod
+    def from_environment(cls) -> "Arxiv":
+        base = _address("PAPERDAY_ARXIV_URL")
+        http = Http(timeout=TIMEOUT / 2 if base and is_loopback(base) else TIMEOUT)
+        return cls(http, base, _address("PAPERDAY_HF_URL"))
+
+    def feed(self, categories: Sequence[str]) -> Feed:
+        try:
+            return self._http.get(self._rss, "/" + "+".join(categories), read_feed)
+        except Refused as error:
+            if error.status == 400:
+                raise UsageError(f"paperday.yml: arXiv knows no feed for {', '.join(categories)}.") from error
+            raise
+
+    def harvest(
+        self,
+        categories: Sequence[str],
+        since: dt.date,
+        keep: Callable[[Listing], bool] = lambda _: True,
+        expected: Collection[str] = (),
+    ) -> Harvest:
+        """Every record changed since a day. There is no end date, as a later change moves a record off its day.
+
+        `expected` are categories that are known to have such records.
+        """
+        found: dict[PaperId, Listing] = {}
+        for category in categories:
+            for page in self._pages(category, since):
+                if not page.listings and category in expected:
+                    raise SourceError(f"it lists nothing in {category}, though the feed does")
+                found |= {listing.paper.id: listing for listing in page.listings if keep(listing)}
+        return Harvest(page.today, tuple(found.values()))
+
+    def today(self) -> dt.date:
+        """arXiv's date, from the smallest question that OAI-PMH answers: any record."""
+        return self.record("0704.0001").today
+
+    def record(self, paper_id: PaperId) -> Harvest:
+        """One paper from OAI-PMH. It has no listings when arXiv does not know the id."""
+        return self._ask_oai(
+            {"verb": "GetRecord", "metadataPrefix": "arXivRaw", "identifier": f"oai:arXiv.org:{paper_id}"}
+        )
+
+    def look_up(self, ids: Sequence[PaperId], today: dt.date) -> tuple[list[Paper], list[str]]:
+        """The latest versions of the named papers, and a message for each that could not be had."""
+        from paperday.sources.query import query  # The package is slow to import and seldom needed.
+
+        found: dict[PaperId, Paper] = {}
+        with suppress(SourceError):
+            found = {paper.id: paper for paper in query(ids, lambda q: self._http.get(self._api, q, bytes), today)}
+        missing = []
+        # OAI-PMH stands in for the unreliable API, and it alone gives the licence.
+        for paper_id in ids:
+            cause = "arXiv has no such paper"
+            try:
+                found |= {one.paper.id: one.paper.but(date=today) for one in self.record(paper_id).listings}
+            except SourceError as error:
+                cause = f"it could not be looked up ({error})"
+            if paper_id not in found:
+                missing.append(f"{paper_id}: {cause}.")
+        return [found[paper_id] for paper_id in ids if paper_id in found], missing
+
+    def full_text(self, paper_id: PaperId, version: int | None, kind: Literal["html", "pdf"]) -> bytes:
+        return self._http.get(self._texts[kind], f"/{paper_id}v{version}" if version else f"/{paper_id}", bytes)
+
+    def votes(self, date: dt.date) -> dict[PaperId, int]:
+        """Hugging Face's upvotes for the papers that it featured on a day."""
+        return self._http.get(self._votes, f"?date={date}&limit=100", _read_votes) if self._votes else {}
+
+    def _pages(self, category: str, since: dt.date) -> Iterator[Harvest]:
+        first = {"verb": "ListRecords", "metadataPrefix": "arXivRaw", "set": oai_set(category), "from": str(since)}
+        page = self._ask_oai(first)
+        if not page.listings:  # A false "nothing" would lose papers without a trace, so it must be said twice.
+            page = self._ask_oai(first)
+        yield page
+        tokens = set()
+        while page.token:
+            if page.token in tokens:
+                raise SourceError("OAI-PMH sent the same page twice")
+            tokens.add(page.token)
+            page = self._ask_oai({"verb": "ListRecords", "resumptionToken": page.token})
+            yield page
+
+    def _ask_oai(self, arguments: dict[str, str]) -> Harvest:
+        def read(body: bytes) -> Harvest:
+            page = read_page(body)
+            if "resumptionToken" in arguments and not page.listings:
+                raise BadAnswer("a page in the middle of the list is empty")
+            return page
+
+        return self._http.get(self._oai, "?" + urlencode(arguments), read)
+
+
+def _read_votes(body: bytes) -> dict[PaperId, int]:
+    try:
+        return {item["paper"]["id"]: int(item["paper"].get("upvotes", 0)) for item in json.loads(body)}
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise BadAnswer("the answer is not a list of papers") from error
+
+
+def _address(variable: str) -> str | None:
+    url = os.environ.get(variable, "").strip().rstrip("/")
+    if url and not url.startswith(("http://", "https://")):
+        raise UsageError(f'{variable} should start with http:// or https://, not "{url}".')
+    return url or None
