@@ -1,12 +1,13 @@
 """How the rest of paperday asks a model for something. Importing this loads no SDK."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 from pydantic import BaseModel
 
 from paperday.errors import PaperdayError
+from paperday.records import Usage
 
 R = TypeVar("R", bound=BaseModel)
 
@@ -23,6 +24,8 @@ class Request(Generic[R]):
     max_tokens: int
     strong: bool = False
     """Use `picks_model`."""
+    batchable: bool = False
+    """With `llm.batch`, the reply may wait for a later run."""
     accept: Callable[[R], None] | None = None
     """Raises `ModelFailure` for a reply that fits the schema and is still no use."""
 
@@ -31,6 +34,7 @@ class Request(Generic[R]):
 class Reply(Generic[R]):
     value: R
     model: str
+    usage: Usage = field(default_factory=Usage)
 
 
 class ModelFailure(PaperdayError):
