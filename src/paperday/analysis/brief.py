@@ -1,0 +1,109 @@
+"""The daily brief's preview and trends."""
+
+import datetime as dt
+import hashlib
+from collections.abc import Sequence
+
+from paperday import evidence
+from paperday.analysis.draft import BriefDraft, require_language
+from paperday.analysis.passages import Passages
+from paperday.analysis.verify import Claim, Verifier
+from paperday.analysis.writer import Writer
+from paperday.fulltext.document import Block, Document
+from paperday.fulltext.instructions import without_instructions
+from paperday.llm.request import ModelFailure, Request
+from paperday.records import Brief, Paper, PaperId, Provenance, Remark
+
+SUBJECT = "brief"
+REPLY_TOKENS = 5000
+MATERIAL_CHARS = 50_000
+PREVIEWS, TRENDS = 4, 3
+
+
+def basis(picks: Sequence[Paper]) -> str:
+    return hashlib.sha256(" ".join(f"{paper.id}v{paper.version}" for paper in picks).encode()).hexdigest()[:12]
+
+
+def write_brief(
+    picks: Sequence[Paper], others: Sequence[Paper], writer: Writer, today: dt.date
+) -> tuple[Brief, ModelFailure | None]:
+    """The checked brief, and why its check for meaning is incomplete if it is. Raises when there is no draft."""
+    max_tokens, max_chars = writer.room("brief", REPLY_TOKENS, MATERIAL_CHARS)
+    material = {paper.id: _material(paper, "Picks", max_chars // len(picks)) for paper in picks}
+    for paper in others:
+        block = _material(paper.but(analysis=None), "Other papers", max_chars)
+        if sum(len(known.text.encode()) for known in (*material.values(), block)) <= max_chars:
+            material[paper.id] = block
+    passages = Passages(Document("abstract", "Today's papers", tuple(material.values())), list(material))
+
+    def accept(draft: BriefDraft) -> None:
+        require_language((said.text for said in (*draft.preview, *draft.trends)), writer.config.language)
+
+    message = f"<papers>\n{passages}\n</papers>"
+    reply = writer.ask(
+        Request(SUBJECT, "brief", writer.prompts["brief"], message, BriefDraft, max_tokens, strong=True, accept=accept)
+    )
+    preview, trends = reply.value.preview[:PREVIEWS], reply.value.trends[:TRENDS]
+    verifier = Verifier(SUBJECT, passages, writer)
+    claims = verifier.verify([*map(verifier.claim, preview), *(verifier.claim(trend, "trend") for trend in trends)])
+
+    def remark(claim: Claim, heading: str = "") -> Remark:
+        return Remark(
+            heading="" if evidence.has_quantity(heading) else heading,
+            text=claim.text,
+            papers=passages.labels(claim.cites),
+            checks=claim.checks,
+            withheld=claim.problem,
+        )
+
+    provenance = Provenance(
+        date=today,
+        model=reply.model,
+        checker=verifier.model,
+        prompt=writer.prompts.hash("brief"),
+        usage=reply.usage + verifier.usage,
+    )
+    brief = Brief(
+        provenance=provenance,
+        basis=basis(picks),
+        preview=tuple(map(remark, claims[: len(preview)])),
+        trends=tuple(remark(claim, trend.heading) for claim, trend in zip(claims[len(preview) :], trends, strict=True)),
+    )
+    return brief, verifier.failure
+
+
+def plain_brief(picks: Sequence[Paper], others: Sequence[Paper], today: dt.date) -> Brief:
+    """The brief without a model: the leading papers' own words, and the directions that most papers share."""
+    preview = tuple(
+        Remark(
+            heading=_short_name(paper),
+            text=summary.text,
+            papers=(paper.id,),
+            kind="excerpt" if summary.kind == "excerpt" else "claim",
+            checks=summary.checks,
+        )
+        for paper in picks[:PREVIEWS]
+        if paper.analysis and (summary := paper.analysis.summary) and not summary.withheld
+    )
+    by_tag: dict[str, list[PaperId]] = {}
+    for paper in (*picks, *others):
+        for tag in paper.triage.tags if paper.triage else ():
+            by_tag.setdefault(tag, []).append(paper.id)
+    shared = sorted(by_tag.items(), key=lambda item: -len(item[1]))[:TRENDS]
+    trends = tuple(Remark(heading=tag, text="", papers=tuple(ids), kind="count") for tag, ids in shared if len(ids) > 1)
+    return Brief(provenance=Provenance(date=today), basis=basis(picks), preview=preview, trends=trends)
+
+
+def _material(paper: Paper, heading: str, max_bytes: int) -> Block:
+    said = []
+    if paper.analysis and paper.analysis.provenance.model:
+        analysis = paper.analysis
+        statements = (analysis.summary, *analysis.results, *analysis.innovation, analysis.caveat)
+        said = [one.text for one in statements if one and not one.withheld and one.kind != "opinion"]
+    text = " ".join((f"{paper.title}.", without_instructions(paper.abstract), *said))
+    return Block("paragraph", text.encode()[:max_bytes].decode(errors="ignore"), section=(heading,))
+
+
+def _short_name(paper: Paper) -> str:
+    name = paper.title.partition(":")[0]
+    return name if len(name) <= 40 else paper.title

@@ -1,0 +1,86 @@
+"""The shapes of a model's replies. The prompts say what belongs in each field."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from paperday.llm.request import ModelFailure
+from paperday.records import Language, Question
+
+
+class _Shape(BaseModel):
+    # Strict servers demand a closed schema, but a lax server's extra field is no reason to waste its reply.
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": False}, coerce_numbers_to_str=True)
+
+
+class Said(_Shape):
+    text: str
+    cites: list[str]
+
+
+class Section(_Shape):
+    heading: str
+    statements: list[Said]
+
+
+class Conflict(_Shape):
+    cited: str
+    other: str
+
+
+class Draft(_Shape):
+    title: str
+    abstract: str
+    problem: list[Section]
+    related: list[Section]
+    method: list[Section]
+    experiments: list[Section]
+    future: list[Section]
+    own_ideas: list[Said]
+    overview: list[Section]
+    # The short fields come last, so that they are written with the whole paper worked through.
+    topic: str
+    summary: Said
+    innovation: list[Said]
+    results: list[Said]
+    caveat: Said
+    caveat_is_own: bool
+    tables: list[str]
+    conflicts: list[Conflict]
+
+    def answer(self, question: Question) -> list[Section]:
+        sections: list[Section] = getattr(self, "overview" if question == "summary" else question)
+        return sections
+
+
+class Judgement(_Shape):
+    n: int
+    problem: str
+    verdict: Literal["supported", "unsupported"]
+    repair: str
+    cites: list[str]
+
+
+class Review(_Shape):
+    verdicts: list[Judgement]
+
+
+class Trend(Said):
+    heading: str
+
+
+class BriefDraft(_Shape):
+    preview: list[Said]
+    trends: list[Trend]
+
+
+def require_language(texts: Iterable[str], language: Language) -> None:
+    """Reject a reply that is empty, or mostly not in the site's language."""
+    written = [text for text in texts if text]
+    if not written:
+        raise ModelFailure("bad_reply", "the reply says nothing")
+    chinese = sum(len(re.findall(r"[\u4e00-\u9fff]", text)) > len(text) / 20 for text in written)
+    if (chinese > len(written) / 2) != (language == "zh"):
+        raise ModelFailure("wrong_language", f"the reply is not in {'Chinese' if language == 'zh' else 'English'}")
