@@ -1,0 +1,295 @@
+"""The command line. Commands import what they need when they run, so that `--help` and `status` start at once."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from paperday import __version__
+from paperday.console import say
+from paperday.errors import PaperdayError, UsageError
+
+if TYPE_CHECKING:
+    from paperday.config import Folder
+    from paperday.pipeline.work import Work
+    from paperday.span import Span
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+Date = Annotated[str | None, typer.Option("--date", metavar="DAY", help="One announced day, like 2026-03-02.")]
+From = Annotated[str | None, typer.Option("--from", metavar="DAY", help="The first day to back-fill.")]
+To = Annotated[str | None, typer.Option("--to", metavar="DAY", help="The last day to back-fill; today by default.")]
+MaxUsd = Annotated[
+    float | None,
+    typer.Option("--max-usd", min=0, help="The most to spend, shared evenly by the days. Needed for over 7 paid days."),
+]
+NoBuild = Annotated[bool, typer.Option("--no-build", help="Save the data and leave site/ as it is.")]
+Sample = Annotated[bool, typer.Option("--sample", help="Use the built-in fictional day, in sample-site/.")]
+Ids = Annotated[list[str], typer.Argument(metavar="ID_OR_URL...", help="Like 2501.12340, or any arXiv address.")]
+
+
+class Format(StrEnum):
+    jsonl = "jsonl"
+    bibtex = "bibtex"
+    ris = "ris"
+
+
+@app.callback(invoke_without_command=True)
+def about(version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False) -> None:
+    """A daily arXiv digest whose statements can be traced to the paper.
+
+    Commands act on the site in the current folder. Exit status: 0 when the work is done or there was none, 1 when
+    something failed, 2 for bad usage or configuration.
+    """
+    if version:
+        print(f"paperday {__version__}")
+        raise typer.Exit
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The site's folder; it may already exist.")],
+    source: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where the workflow installs paperday from; as this copy by default."),
+    ] = None,
+) -> None:
+    """Create a site with its GitHub workflow. Never overwrites."""
+    from paperday.commands.init import init
+
+    init(folder, source)
+
+
+@app.command()
+def run(
+    date: Date = None,
+    first: From = None,
+    last: To = None,
+    max_usd: MaxUsd = None,
+    no_build: NoBuild = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show the work and its cost; save and spend nothing.")
+    ] = False,
+    sample: Sample = False,
+) -> None:
+    """Collect today and any missed days, analyse them, and build."""
+    from paperday import pipeline
+
+    span = _span(date, first, last, max_usd)
+    if sample and (span.first or dry_run):
+        raise UsageError("--sample is one fixed day and costs nothing, so it takes no dates and no --dry-run.")
+    if sample:
+        from paperday.sample import prepare_sample
+
+        work = prepare_sample(Path.cwd())
+    else:
+        work = pipeline.prepare(_folder())
+    if dry_run:
+        from paperday.pipeline.estimate import estimate
+
+        print(*estimate(work, span), sep="\n")
+        raise typer.Exit(1 if work.problems else 0)
+    pipeline.run(work, span, build=not no_build)
+    if not no_build and not os.environ.get("GITHUB_ACTIONS"):
+        command = os.environ.get("PAPERDAY_COMMAND", "paperday")
+        say(f"To read it, run: {command} serve{' --sample' if sample else ''}   and open http://127.0.0.1:8000/")
+    _finish(work)
+
+
+@app.command()
+def fetch(date: Date = None, first: From = None, last: To = None, max_usd: MaxUsd = None) -> None:
+    """Collect and select: the first half of run."""
+    from paperday import pipeline
+
+    span, work = _span(date, first, last, max_usd), pipeline.prepare(_folder())
+    pipeline.run(work, span, analyse=False, build=False)
+    _finish(work)
+
+
+@app.command()
+def analyse(date: Date = None, first: From = None, last: To = None, max_usd: MaxUsd = None) -> None:
+    """Read, analyse, check and brief: the second half of run."""
+    from paperday import pipeline
+
+    span, work = _span(date, first, last, max_usd), pipeline.prepare(_folder())
+    pipeline.run(work, span, fetch=False, build=False)
+    _finish(work)
+
+
+@app.command()
+def build() -> None:
+    """Make site/ from data/ alone: no network, no key."""
+    from paperday import site
+    from paperday.store import Store
+
+    folder = _folder()
+    with Store(folder.root).locked():
+        problems = site.build(folder).problems
+    say(f"Built {folder.root / 'site'}.")
+    _report(problems)
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000, sample: Sample = False
+) -> None:
+    """Build the site and preview it on this machine."""
+    from paperday import site
+
+    if sample and not Path("sample-site").is_dir():
+        raise UsageError('There is no sample site here yet. "paperday run --sample" makes it.')
+    site.serve(_folder("sample-site" if sample else "."), port)
+
+
+@app.command()
+def add(papers: Ids, no_build: NoBuild = False) -> None:
+    """Analyse the named papers now, whatever their day."""
+    from paperday import pipeline
+    from paperday.pipeline import named
+
+    ids, work = _ids(papers), pipeline.prepare(_folder())
+    with pipeline.publishing(work, build=not no_build):
+        named.add(work, ids)
+    _finish(work)
+
+
+@app.command()
+def redo(papers: Ids, no_build: NoBuild = False) -> None:
+    """Pay for stored papers' analyses again, in their latest versions."""
+    from paperday import pipeline
+    from paperday.pipeline import named
+
+    ids, work = _ids(papers), pipeline.prepare(_folder())
+    with pipeline.publishing(work, build=not no_build):
+        named.redo(work, ids)
+    _finish(work)
+
+
+@app.command()
+def triage(
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE...",
+            help='One day each: JSON lines with id, title, abstract, authors and categories, as "export --date" '
+            "writes them. May be gzipped; - is standard input.",
+        ),
+    ],
+) -> None:
+    """Preview selection, writing and spending nothing.
+
+    Prints a JSON line for each paper, with id, domains, rank and reason. Outside a site, the defaults apply.
+    """
+    from paperday.commands.triage import triage
+    from paperday.config import Folder
+
+    folder = _folder() if any(Path().glob("paperday.y*ml")) else Folder(Path.cwd())
+    for path in files:
+        for line in triage(folder, path):
+            print(line)
+
+
+@app.command()
+def check(
+    paper: Annotated[str, typer.Argument(help="An HTML file from arXiv, a PDF, or an arXiv id.")],
+    claims: Annotated[Path, typer.Argument(help="JSON lines with id, text and anchors; - is standard input.")],
+) -> None:
+    """Check sentences' figures against a paper, with no model.
+
+    Prints a JSON line for each sentence, with id, verdict, reason and evidence.
+    """
+    from paperday.commands.check import check
+
+    for line in check(paper, claims):
+        print(line)
+
+
+@app.command()
+def export(
+    style: Annotated[Format, typer.Option("--format", case_sensitive=False, help="The output format.")] = Format.jsonl,
+    date: Date = None,
+    domain: Annotated[str | None, typer.Option(metavar="KEY", help="Only this domain's papers.")] = None,
+) -> None:
+    """Print the stored papers."""
+    from paperday.commands.export import export
+
+    _report(export(_folder(), style.value, _span(date, None, None, None).first, domain and domain.strip().lower()))
+
+
+@app.command()
+def status(days: Annotated[int, typer.Option(min=1, help="How many of the latest days to show.")] = 10) -> None:
+    """Show the ledger: where every paper stands, and what was spent."""
+    from paperday.commands.status import report
+    from paperday.store import Store
+
+    text, damage = report(Store(_folder().root), days)
+    print(text, end="")
+    _report(damage)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the configuration, arXiv, the model and GitHub Pages.
+
+    With a model set up, each model gets one tiny paid call.
+    """
+    from paperday.commands.doctor import doctor
+
+    raise typer.Exit(doctor(Path.cwd()))
+
+
+def _folder(name: str = ".") -> "Folder":
+    from paperday.config import Folder
+
+    return Folder.open(Path(name).resolve())
+
+
+def _span(date: str | None, first: str | None, last: str | None, max_usd: float | None) -> "Span":
+    from paperday.span import Span
+
+    return Span.typed(date, first, last, max_usd)
+
+
+def _ids(names: Sequence[str]) -> list[str]:
+    from paperday.records import parse_ids
+
+    try:
+        return parse_ids(" ".join(names))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+
+
+def _finish(work: "Work") -> None:
+    from paperday.commands.status import write_job_summary
+
+    write_job_summary(work.store, work.problems)
+    if work.problems:
+        say('Finished with problems; all that could be done is saved. See "paperday status".')
+        raise typer.Exit(1)
+
+
+def _report(problems: Sequence[str]) -> None:
+    for problem in problems:
+        say(f"Problem: {problem}")
+    if problems:
+        raise typer.Exit(1)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        app(prog_name="paperday")
+    except PaperdayError as error:
+        say(str(error))
+        sys.exit(error.exit_status)
+    except OSError as error:
+        place = f" ({error.filename})" if error.filename else ""
+        say(f"Stopped: {error.strerror or error}{place}. What was saved is whole, and the next run carries on from it.")
+        sys.exit(1)

@@ -1,0 +1,141 @@
+"""`paperday doctor`: tries each thing that a run depends on, and says what to do about any that fails."""
+
+import datetime as dt
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from paperday import pipeline
+from paperday.commands.init import WORKFLOW, git, is_local_source
+from paperday.config import Folder
+from paperday.errors import NotFound, PaperdayError, SourceError, UsageError
+from paperday.llm.budget import Budget
+from paperday.llm.caller import Caller
+from paperday.llm.request import ModelFailure, Request
+from paperday.pipeline.estimate import day_cost
+from paperday.pipeline.work import Work
+from paperday.records import Journal
+from paperday.sources.github import has_pages
+
+_PROBE_USD = 0.25
+_ADVICE = {
+    "unauthorized": "Check the key and the account's credit.",
+    "rejected": "Check the model's name and llm.base_url.",
+    "unreachable": "Check llm.base_url and that the server is running.",
+    "rate_limited": "Try again later, or lower llm.concurrency.",
+    "overloaded": "Try again later, or set llm.fallback_model.",
+}
+
+
+class Advice(Exception):
+    """Worth the owner's attention, though a run would work."""
+
+
+class _Pong(BaseModel):
+    model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
+    ok: bool
+
+
+def doctor(root: Path) -> int:
+    """Print a line for each check, and return the exit status."""
+    try:
+        work = pipeline.prepare(Folder.open(root))
+    except UsageError as error:
+        print(f"FAIL  configuration: {error}")
+        return error.exit_status
+    config = work.folder.config
+    print(f"ok    configuration: {', '.join(config.categories)}; domains {', '.join(config.domains)}")
+    checks: dict[str, Callable[[Work], str]] = {
+        "data": _data,
+        "arXiv feed": _feed,
+        "arXiv OAI-PMH": lambda work: f"answers; its date is {work.arxiv.today()}",
+        "model": _model,
+        "prices": _prices,
+        "workflow": _workflow,
+        "GitHub Pages": _pages,
+    }
+    status = 0
+    for name, check in checks.items():
+        try:
+            print(f"ok    {name}: {check(work)}", flush=True)
+        except Advice as advice:
+            print(f"note  {name}: {advice}", flush=True)
+        except PaperdayError as error:
+            hint = ". Check the network or the proxy; runs catch up later." if isinstance(error, SourceError) else ""
+            print(f"FAIL  {name}: {error}{hint}", flush=True)
+            status = max(status, error.exit_status)
+    return status
+
+
+def _data(work: Work) -> str:
+    work.store.status()
+    dates = work.store.dates()
+    for date in dates[-5:]:
+        for paper_id in work.store.day(date).members:
+            work.store.paper(paper_id)
+    return f"{len(dates)} stored days; the latest can be read" if dates else "nothing is stored yet"
+
+
+def _feed(work: Work) -> str:
+    feed = work.arxiv.feed(work.folder.config.categories)
+    return f"{len(feed.listings)} entries for {feed.date}"
+
+
+def _model(work: Work) -> str:
+    if not work.models:
+        return "none, so pages show excerpts. Set ANTHROPIC_API_KEY for written analyses."
+    names = list(work.models.prices)
+    for name in names:
+        alone = replace(work.models, cheap=name, fallback=None)
+        budget = Budget(Journal(date=dt.date.min), _PROBE_USD, save=lambda _: None)
+        try:
+            Caller(alone, budget)(Request("doctor", "probe", "Reply in JSON.", 'Send {"ok": true}.', _Pong, 1000))
+        except ModelFailure as failure:
+            advice = _ADVICE.get(failure.reason, "Try a more capable model.")
+            raise PaperdayError(f"{name} gave no usable answer ({failure}). {advice}") from failure
+    return f"{', '.join(names)} answered"
+
+
+def _prices(work: Work) -> str:
+    if not work.models:
+        return "nothing is spent"
+    config = work.folder.config
+    others = max(0, sum(domain.quota for domain in config.domains.values()) - config.brief_size)
+    usd = day_cost(work.models, config.brief_size, others)
+    summary = f"a full day costs about ${usd:.2f}, and the cap is ${config.budget_usd:.2f}"
+    if usd > config.budget_usd:
+        raise Advice(f"{summary}. Some papers will get excerpts; raise budget_usd or lower the quotas.")
+    return summary
+
+
+def _workflow(work: Work) -> str:
+    path = work.folder.root / WORKFLOW
+    if not path.exists():
+        raise Advice(f'there is no {WORKFLOW}, so nothing runs daily. "paperday init ." adds it.')
+    found = re.search(r"PAPERDAY_SOURCE: *[\"']?([^\"'\s]+)", path.read_text(encoding="utf-8", errors="replace"))
+    source = found[1] if found else "."
+    if source != "." and is_local_source(source):
+        raise Advice(f"it installs from {source}, which GitHub cannot reach. Set PAPERDAY_SOURCE in {WORKFLOW}.")
+    return f"installs paperday from {source}"
+
+
+def _pages(work: Work) -> str:
+    remote = re.search(
+        r"github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$", git(work.folder.root, "remote", "get-url", "origin")
+    )
+    if not remote:
+        raise Advice(
+            "this folder has no GitHub remote yet. Push it, then choose Settings > Pages > Source: GitHub Actions."
+        )
+    how = f"At https://github.com/{remote[1]}/settings/pages, choose Source: GitHub Actions."
+    try:
+        if has_pages(remote[1]):
+            return f"on for {remote[1]}"
+    except NotFound:
+        raise Advice(f"{remote[1]} is private or not pushed, so this cannot be checked. {how}") from None
+    except SourceError as error:
+        raise Advice(f"GitHub could not be asked ({error}). {how}") from None
+    raise PaperdayError(f"Pages is off. {how}")

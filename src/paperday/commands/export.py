@@ -1,0 +1,69 @@
+"""`paperday export`: the stored papers as JSON lines, BibTeX or RIS."""
+
+import datetime as dt
+import functools
+import json
+import sys
+from typing import Any
+
+from paperday import citations
+from paperday.config import Folder
+from paperday.errors import DamagedRecord, UsageError
+from paperday.fulltext.links import find_links
+from paperday.records import Paper, PaperId, Triage
+from paperday.store import Store
+from paperday.yamltext import suggestion
+
+
+def export(folder: Folder, style: str, date: dt.date | None, domain: str | None) -> list[str]:
+    """Write the papers to standard output in order of id, and return the damage met on the way."""
+    if domain and domain not in folder.config.domains:
+        known = list(folder.config.domains)
+        raise UsageError(
+            f'"{domain}" is not one of this site\'s domains ({", ".join(known)}).{suggestion(domain, known)}'
+        )
+    store, damage = Store(folder.root), []
+
+    @functools.cache
+    def picks(day: dt.date) -> tuple[PaperId, ...]:
+        try:
+            return folder.edits.day(store.day(day)).picks if store.has_day(day) else ()
+        except DamagedRecord as error:
+            damage.append(str(error))
+            return ()
+
+    for paper_id in store.paper_ids() if not date else store.day(date).members if store.has_day(date) else ():
+        try:
+            paper = store.paper(paper_id)
+        except DamagedRecord as error:
+            damage.append(str(error))
+            continue
+        if domain and not (paper.triage and domain in paper.triage.domains):
+            continue
+        hidden = folder.edits.of(paper.id).hide
+        if style == "jsonl":
+            line = _fields(paper) | {"picked": paper.id in picks(paper.date), "hidden": hidden}
+            sys.stdout.write(json.dumps(line, ensure_ascii=False) + "\n")
+        elif not hidden:
+            sys.stdout.write((citations.bibtex if style == "bibtex" else citations.ris)(paper).rstrip("\n") + "\n\n")
+    return damage
+
+
+def _fields(paper: Paper) -> dict[str, Any]:
+    triage, analysis = paper.triage or Triage(), paper.analysis
+    return {
+        "id": paper.id,
+        "version": paper.latest_version,
+        "title": paper.title,
+        "authors": paper.authors,
+        "abstract": paper.abstract,
+        "categories": paper.categories,
+        "date": paper.date.isoformat(),
+        "domains": triage.domains,
+        "tags": triage.tags,
+        "rank": triage.rank,
+        "basis": analysis and analysis.basis,
+        "model": analysis and analysis.provenance.model,
+        "code_url": analysis.code_url if analysis else find_links(paper.abstract)[0],
+        "withdrawn": paper.withdrawn,
+    }

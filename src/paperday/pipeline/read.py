@@ -1,0 +1,67 @@
+"""Gets a paper's full text, through a cache that git ignores."""
+
+import datetime as dt
+import time
+from pathlib import Path
+from typing import Literal
+
+from paperday import fulltext
+from paperday.errors import NotFound, SourceError
+from paperday.fulltext.document import Document
+from paperday.records import Paper
+from paperday.sources import Arxiv
+from paperday.sources.http import Refused
+
+KEPT_FOR = dt.timedelta(days=14)
+_PASSING = ("unreachable", "error_page")
+
+
+class Reader:
+    def __init__(self, arxiv: Arxiv, cache: Path, today: dt.date) -> None:
+        self._arxiv, self._folder, self._today = arxiv, cache / "fulltext", today
+
+    def read(self, paper: Paper) -> Document:
+        document = fulltext.read(paper, lambda kind: self._download(paper, kind))
+        for kind in ("html", "pdf"):
+            if kind != document.source:  # A bad download must not be served again from the cache.
+                self._path(paper, kind).unlink(missing_ok=True)
+        return document
+
+    def prune(self) -> None:
+        for path in self._folder.glob("*"):
+            if time.time() - path.stat().st_mtime > KEPT_FOR.total_seconds():
+                path.unlink()
+
+    def _download(self, paper: Paper, kind: Literal["html", "pdf"]) -> bytes:
+        path = self._path(paper, kind)
+        missing, private = (path.with_name(f"{path.name}.{mark}") for mark in (f"missing-{self._today}", "private"))
+        if path.exists():
+            return path.read_bytes()
+        if missing.exists() or private.exists():
+            raise NotFound(f"arXiv has no public {kind} for {paper.id}")
+        self._folder.mkdir(parents=True, exist_ok=True)
+        try:
+            content = self._arxiv.full_text(paper.id, paper.version, kind)
+        except NotFound:
+            missing.touch()
+            raise
+        except Refused as error:
+            # A 403 ends the run's downloads. If this one file caused it, it must not end the next run's too.
+            if error.status == 403:
+                private.touch()
+            raise
+        partial = path.with_name(f"{path.name}.tmp")
+        partial.write_bytes(content)
+        partial.replace(path)
+        return content
+
+    def _path(self, paper: Paper, kind: str) -> Path:
+        return self._folder / f"{paper.id.replace('/', '_')}v{paper.version}.{kind}"
+
+
+def download_failure(document: Document) -> SourceError | None:
+    """Set when only the abstract could be read, for a cause that may pass."""
+    causes = [note for note in document.notes if note.code.endswith(_PASSING)]
+    if document.source != "abstract" or not causes:
+        return None
+    return SourceError(causes[0].detail or causes[0].code.replace("_", " "))

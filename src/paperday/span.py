@@ -1,0 +1,36 @@
+"""The days that a command is asked to work on."""
+
+import datetime as dt
+import math
+from dataclasses import dataclass
+
+from paperday.config.typed import parse_date
+from paperday.errors import UsageError
+
+
+@dataclass(frozen=True)
+class Span:
+    """With no `first`, the run is the daily one. With no `last`, a back-fill reaches today."""
+
+    first: dt.date | None = None
+    last: dt.date | None = None
+    max_usd: float | None = None
+
+    @classmethod
+    def typed(
+        cls, date: str | None, first: str | None = None, last: str | None = None, max_usd: float | None = None
+    ) -> "Span":
+        """From the command line's options."""
+        if date and (first or last):
+            raise UsageError("Give either --date or --from and --to, not both.")
+        if last and not first:
+            raise UsageError("--to needs --from.")
+        if max_usd is not None and not math.isfinite(max_usd):
+            raise UsageError("--max-usd should be an amount, like 20.")
+        try:
+            start, end = (parse_date(text) if text is not None else None for text in (date or first, date or last))
+        except ValueError as error:
+            raise UsageError(str(error)) from None
+        if start and end and start > end:
+            raise UsageError(f"--from {start} is after --to {end}.")
+        return cls(start, end, max_usd)
