@@ -2,15 +2,20 @@
 
 import re
 
-_ABBREVIATION = r"(?:\b(?:e\.g|i\.e|et al|vs|cf|Figs?|Tabs?|Eqs?|Secs?|App|No|Dr|approx|resp|w\.r\.t)|\s[A-Z])\.$"
-_MATH_OR_STOP = re.compile(r"\\\$|\$\$.+?\$\$|\$(?:\\.|[^$\\])+\$|(?P<stop>[.!?][\"”)]?\s+(?=[A-Z$(\"“•])|[。！？])")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:e\.g|i\.e|et al|vs|v\.s|cf|Figs?|Tabs?|Eqn?s?|Secs?|Refs?|App|No|Dr|Prof|St|approx|resp|w\.r\.t|a\.k\.a|U\.S)"
+    r"|(?<!Appendix)(?<!Section)(?<!Table)\s[A-Z])\.$"
+)
+# A sentence may open with a name such as `sDPO` or `phi-3`, or with a macro.
+_OPENER = r"[A-Z$(\"“•]|[a-z]{1,3}[A-Z]|[a-z]+-\d|\d\) |\\[a-z]"
+_MATH_OR_STOP = re.compile(rf"\\\$|\$\$.+?\$\$|\$(?:\\.|[^$\\])+\$|(?P<stop>[.!?][\"”)]?\s+(?={_OPENER})|[。！？])")
 
 
 def sentences(text: str) -> list[str]:
     """The sentences, in order. None ends inside a formula."""
     found, start = [], 0
     for match in _MATH_OR_STOP.finditer(text):
-        if match["stop"] and not re.search(_ABBREVIATION, text[max(start, match.start() - 8) : match.start() + 1]):
+        if match["stop"] and not _ABBREVIATION.search(text[max(start, match.start() - 12) : match.start() + 1]):
             found.append(text[start : match.end()].strip())
             start = match.end()
     return [sentence for sentence in (*found, text[start:].strip()) if sentence]

@@ -1,0 +1,65 @@
+"""Tells which sentences of an abstract do what. Most run: background, purpose, method, results, outlook."""
+
+from dataclasses import dataclass
+
+from paperday.analysis.excerpts import cues
+from paperday.analysis.excerpts.passages import Passage, abstract_sentences, leans_back, terms
+from paperday.fulltext.document import Block
+
+_MIN_PURPOSE = 1.0
+
+
+@dataclass(frozen=True)
+class Moves:
+    background: list[Passage]
+    purpose: Passage | None
+    method: list[Passage]
+    evaluation: list[Passage]
+    outlook: list[Passage]
+
+
+def moves(abstract: Block, title: str) -> Moves:
+    every = abstract_sentences(abstract)
+    said = [sentence for sentence in every if not cues.RELEASE.search(sentence.text) or sentence.position[1] < 2]
+    if not said:
+        return Moves([], None, [], [], [])
+    purpose = max(said, key=lambda sentence: _purpose_score(sentence, title))
+    if _purpose_score(purpose, title) < _MIN_PURPOSE:
+        purpose = said[0]
+    at = said.index(purpose)
+    background = [sentence for sentence in said[:at] if not _reports(sentence) or not cues.OURS.search(sentence.text)]
+    rest = said[at + 1 :]
+    # An abstract that opens with its purpose often gives the background next.
+    while (
+        not at
+        and rest
+        and cues.GAP.search(rest[0].text)
+        and not cues.OURS.search(rest[0].text)
+        and not _reports(rest[0])
+    ):
+        background.append(rest.pop(0))
+    outlook = [rest.pop()] if len(rest) > 1 and _looks_out(rest[-1]) else []
+    turn = next((index for index, sentence in enumerate(rest) if _reports(sentence)), len(rest))
+    late_method = [
+        sentence for sentence in rest[turn:] if cues.PRESENTS.search(sentence.text) and not _reports(sentence)
+    ]
+    evaluation = [sentence for sentence in (*said[:at], *rest[turn:]) if sentence not in (*background, *late_method)]
+    return Moves(background, purpose, [*rest[:turn], *late_method], evaluation, outlook)
+
+
+def _purpose_score(sentence: Passage, title: str) -> float:
+    name, colon, _ = title.partition(":")
+    named = bool(colon) and len(name.split()) <= 3 and name.lower() in sentence.text.lower()
+    topical = len(sentence.terms & terms(title)) / max(len(terms(title)), 1)
+    late = 0.35 * sentence.position[1]
+    return cues.PURPOSE.score(sentence.text) + 1.5 * named + 2 * topical - late - 0.5 * leans_back(sentence.text)
+
+
+def _reports(sentence: Passage) -> bool:
+    text = sentence.text
+    measured = cues.COMPARES.search(text) and cues.QUANTITY.search(text)
+    return bool(measured or cues.FINDS.search(text) or cues.SETUP.search(text) or cues.WINS.search(text))
+
+
+def _looks_out(sentence: Passage) -> bool:
+    return not cues.QUANTITY.search(sentence.text) and bool(cues.CLOSES.search(sentence.text))

@@ -1,0 +1,148 @@
+"""The wording by which authors signal what a sentence does, and how much each signal counts."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Cues:
+    signals: tuple[tuple[float, re.Pattern[str]], ...]
+
+    def score(self, text: str) -> float:
+        return sum(weight for weight, pattern in self.signals if pattern.search(text))
+
+
+def _words(*alternatives: str) -> re.Pattern[str]:
+    """Matches at the start of a word, so a stem stands for all its forms."""
+    return re.compile(rf"(?<![\w-])(?:{'|'.join(alternatives)})", re.I)
+
+
+_WE = r"(?:we|(?:this|the present|our) (?:\w+ )?(?:paper|work|study|survey|report|article|letter|note|review)) (?:\w+ ){0,2}"
+OURS = _words(r"we\b", r"ours?\b", r"this (?:paper|work|study|survey|report|article)", "the proposed")
+PRESENTS = _words(_WE + "(?:propos|introduc|present|develop|releas|unveil|put forward)", r"is (?:proposed|introduced)")
+DOES = _words(
+    _WE
+    + "(?:stud(?:y|ie)|investigat|examin|explor|analy[sz]|address|buil|design|construct|prove|derive|establish|attempt"
+    "|report|revisit|describ|consider|provid|conduct|argue|formali[sz]|formulat|creat|review|tackl|ask|aim|identif|measur)"
+)
+FINDS = _words(
+    _WE + "(?:find|found|observ|show|demonstrat|discover|conclud|prove|confirm)",
+    r"(?:results?|experiments?|evaluations?|analys[ie]s|findings|stud(?:y|ies)|simulations)\b.{0,90}"
+    "(?:show|demonstrat|indicat|reveal|suggest|confirm|validat|verif)",
+)
+COMPARES = _words(
+    r"outperform|surpass|exceed|beats?\b|achiev|attain|reach(?:es|ed|ing)?\b|improv|reduc|boost|gains?\b|speed-?up|drops?\b",
+    r"(?:better|worse|higher|lower|faster|fewer|less|more \w+) than|state-of-the-art|on par|comparable|rivals?\b",
+    "increas|decreas|degrad|competitive",
+)
+WINS = _words(r"outperform|surpass|(?:achiev|attain)\w* (?:\w+ ){0,2}(?:state-of-the-art|SOTA|superior|competitive)")
+CLOSES = _words(
+    r"^(?:overall|together|taken together|in (?:summary|conclusion)|ultimately|by \w+ing)|we hope|future|pav(?:e|ing)",
+    r"^(?:these|our|the|this) (?:results?|findings?|work|study|paper) (?:\w+ )?(?:suggest|highlight|underscor|offer|provid"
+    r"|establish|open|position|point|contribut|advanc|indicat|demonstrat)",
+)
+QUANTITY = re.compile(
+    r"\d\$? ?(?:\\?%|percent|pp\b|points?\b|×|x\b|\$?\\times|times\b|-?fold|dB\b|ms\b|[kMGT]?eV\b|\$?\\sigma|\$?\\pm|±)"
+    r"|(?<![\w.-])(?<!Table )(?<!Figure )(?<![A-Z] )\d+\.\d+(?![\w-]|\.\d)"
+)
+SETUP = _words(
+    _WE + r"(?:evaluat|compar|test|benchmark|assess|validat|experiment|conduct \w* ?(?:experiment|eval))",
+    r"(?:is|are|was|were) (?:evaluated|tested|compared|conducted)",
+)
+GAP = _words(
+    r"however|but\b|yet\b|despite|unfortunately|remains?\b|lack|limited|limitation|fail|struggl|suffer|challeng|gap\b",
+    "difficult|unclear|unknown|under-?explored|overlook|expensive|costly|bottleneck|hinder|little is|open question|cannot",
+    r"problem|issue|not (?:yet|been|well|always)",
+)
+RELEASE = _words(r"https?:|www\.|github|(?:code|data|models?|datasets?)\b.{0,60}(?:available|released)|project page")
+_HYPE = _words(
+    "revolution|remarkabl|unprecedented|paving|pave|exciting|we hope|rapid|recent years|significant attention"
+)
+_POINTS = _words(
+    r"(?:Table|Fig(?:ure|\.)?|Tab\.) ?[\dIVX]+,? (?:shows|presents|lists|summari|reports|illustrates|provides|gives|displays"
+    r"|depicts|compares|contains)(?! that)",
+    r"(?:shown|presented|listed|reported|summari[sz]ed|found|given|provided|illustrated|results?) in (?:Tab|Fig)",
+)
+_FLOAT = _words(r"Tab(?:le|\.)s? ?[\dIVX]|Fig(?:ure|\.)?s? ?\d")
+_DETAIL = _words("learning rate|batch size|epochs|hyper-?param|optimizer|random seed|warm-?up|weight decay|GPUs")
+_MEANS = _words(
+    r"consists? of|compris|composed of|by \w+ing|leverag|combin|(?:key|core|main|central) (?:idea|insight|innovation)",
+    r"instead of|rather than|enabl|allow|(?:two|three|four)[- ](?:stage|step|phase|component|module)|integrat|involv",
+)
+_ACTS = _words(_WE + "(?:us(?:e|ed)|train|employ|adopt|appl|collect|comput|defin|model|generat|construct|design|build)")
+NOVEL = _words(r"novel|the first\b|unlike|new\b|contribution|in contrast to|for the first time")
+CONTRAST = _words(
+    r"unlike|(?:in|by) contrast|differ(?:s|ent|ently)? from|our (?:work|approach|method|study) (?:differ|is|focus|build)",
+    "whereas|instead|complement|orthogonal|closest|most (?:related|similar)|none of",
+)
+ADMITS = _words(
+    r"limitations?\b|limited (?:to|by|in)|restricted to|only\b|(?:do|did|does|could|may|might|has|have|is|are|was) not\b",
+    r"cannot|can not|unable|fails?\b|struggl|weakness|drawback|shortcoming|constrain|lack|still\b|confined|underperform",
+)
+OWN_LIMIT = _words(
+    r"(?:a|one|another|main|key|major|primary|potential) (?:\w+ )?(?:limitation|drawback|weakness|caveat|shortcoming)"
+    r" (?:of (?:our|this|the (?:proposed|present|current))|is\b)",
+    r"we (?:(?:did|do|could|have) not|were unable to|only) (?:\w+ )?(?:evaluat|test|stud|explor|consider|investigat|examin)",
+    r"our (?:\w+ ){1,2}(?:is|are|was|were) (?:\w+ )?(?:limited|restricted|confined) (?:to|by)",
+)
+ANNOUNCES = _words(
+    r"(?:several|some|a few|few|certain|two|three|four|following|number of|its|has|have|are) (?:\w+ ){0,2}limitations",
+    r"(?:discuss|acknowledge|outline|address)\w* (?:\w+ ){0,3}(?:limitations|directions)|not without",
+)
+AHEAD = _words(
+    r"future (?:work|research|stud|direction|investigat|effort|iteration|version|develop)|in (?:the )?future",
+    r"we (?:plan|intend|leave|will (?:explor|investigat|extend|continu|stud))|open (?:question|problem)|next step",
+    r"further (?:research|work|stud|investigat|explor)|remains? (?:to be|an open|open)|would be (?:interesting|valuable)",
+    r"(?:promising|interesting) (?:direction|avenue)|worth (?:explor|investigat)",
+)
+
+PURPOSE = Cues(((4, PRESENTS), (2.5, DOES), (1.5, FINDS), (0.5, OURS), (-6, RELEASE), (-1, SETUP)))
+INNOVATION = Cues(
+    ((1.5, NOVEL), (1.5, _MEANS), (1.5, PRESENTS), (1, OURS), (-2, FINDS), (-2, QUANTITY), (-2, SETUP), (-3, RELEASE))
+)
+RESULT = Cues(((3, QUANTITY), (2, COMPARES), (1.5, FINDS), (-3, _POINTS), (-0.7, _FLOAT), (-3, _DETAIL), (-1, _HYPE)))
+PROBLEM = Cues(
+    (
+        (2.5, GAP),
+        (1, _words(r"however|remains?\b|existing|current\b|prior\b|previous|question|whether")),
+        (1.5, _words(_WE + r"(?:ask|aim|seek|investigat|study)|our (?:goal|aim|objective)|research question")),
+        (-2, PRESENTS),
+        (-2.5, FINDS),
+        (-1, _HYPE),
+        (-1.5, _FLOAT),
+    )
+)
+METHOD = Cues(
+    (
+        (1.5, PRESENTS),
+        (1.5, _MEANS),
+        (1, _ACTS),
+        (0.7, OURS),
+        (-1.5, _DETAIL),
+        (-3, _POINTS),
+        (-1, _FLOAT),
+        (-1.5, _words(r"denote|let\b|where \$|respectively|note that")),
+        (-1, _HYPE),
+    )
+)
+EXPERIMENT = Cues(
+    ((2.5, SETUP), (1, _words("datasets|benchmarks|baselines|tasks|participants|sample")), (-2, _DETAIL), (-3, _POINTS))
+)
+LIMITATION = Cues(((2, ADMITS), (2, OWN_LIMIT), (0.7, OURS), (-5, ANNOUNCES), (-1, AHEAD), (-1, _HYPE), (-1, COMPARES)))
+FUTURE = Cues(
+    (
+        (3, AHEAD),
+        (1, _words("could|extend|explor|investigat|plan")),
+        (-2, ANNOUNCES),
+        (
+            -3,
+            _words(
+                "we hope|facilitat|foster|inspir|pav(?:e|ing)|encourag|foundation for|insights? (?:for|into)|releas"
+            ),
+        ),
+    )
+)
+TAKEAWAY = Cues(((1.5, PRESENTS), (1, DOES), (1.5, FINDS), (1, COMPARES), (-3, AHEAD), (-2, _HYPE), (-2, RELEASE)))
+PRIOR_WORK = Cues(
+    ((1, _words("propos|introduc|show|stud|explor|approach|method|focus|line of")), (-1, _HYPE), (-1, _FLOAT))
+)

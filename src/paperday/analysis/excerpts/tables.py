@@ -1,0 +1,62 @@
+"""Chooses the tables that hold a paper's main results."""
+
+import re
+
+from paperday.analysis.exhibits import result_table
+from paperday.analysis.quoting import KEY_ROWS
+from paperday.fulltext.document import Block, Document
+from paperday.fulltext.grid import count_measures, header_depth, is_group_line, is_measure
+from paperday.fulltext.sections import role
+from paperday.records import Paper, ResultTable
+
+_MAX_TABLES, _MAX_ROWS, _MAX_COLUMNS = 2, 24, 16
+_MIN_MEASURES, _MIN_SCORE = 4, 2.0
+_RESULTS = re.compile(r"result|performance|compar|accurac|scores?\b|evaluat|estimates|\bvs\b", re.I)
+_HEADLINE = re.compile(r"\b(?:main|overall|state-of-the-art|baselines|benchmarks)\b", re.I)
+_NO_RESULTS = re.compile(
+    r"hyper-?param|statistics|configurations?\b|examples?\b|composition|mixture|notation|sources", re.I
+)
+
+
+def main_tables(paper: Paper, document: Document) -> list[ResultTable]:
+    """Whole where the licence allows and the table is not too long; else the rows that matter most."""
+    tables = [block for block in document.blocks if block.text and count_measures(block.rows) >= _MIN_MEASURES]
+    scored = sorted(((_score(block) - 0.25 * index, index) for index, block in enumerate(tables)), reverse=True)
+    best: dict[str, int] = {}
+    for score, index in scored:
+        if score >= _MIN_SCORE and len(best) < (_MAX_TABLES if paper.reusable else 1):
+            best.setdefault(tables[index].label or tables[index].text, index)
+    chosen = [tables[index] for index in sorted(best.values())]
+    return [result_table(block, _key_rows(block, paper)) for block in chosen]
+
+
+def _score(block: Block) -> float:
+    caption = block.text[:160]
+    return (
+        2 * (role(block) == "experiments")
+        + 2 * bool(_RESULTS.search(caption))
+        + bool(_HEADLINE.search(f"{caption} {block.section[-1:]}"))
+        + min(count_measures(block.rows), 60) / 40
+        - 3 * bool(_NO_RESULTS.search(caption[:90]))
+        - 1.5 * ("ablation" in f"{caption} {block.section}".lower())
+        - 2 * block.appendix
+        - 3 * (max(map(len, block.rows)) > _MAX_COLUMNS)
+    )
+
+
+def _key_rows(block: Block, paper: Paper) -> list[int]:
+    """The paper's own rows, and the rivals with the highest values so that they are not flattered."""
+    body = [index for index in range(header_depth(block.rows), len(block.rows)) if not is_group_line(block.rows[index])]
+    count = _MAX_ROWS if paper.reusable else min(KEY_ROWS, len(body) - 1)
+    name = re.split(r"[: ]", paper.title)[0] if ":" in paper.title or re.match(r"\S+[A-Z\d]", paper.title) else "ours"
+    own = re.compile(rf"\bours?\b|proposed|\baverage\b|\bavg\b|(?<!\w){re.escape(name)}", re.I)
+    ours = [index for index in body if any(own.search(cell.text) for cell in block.rows[index][:2])][-count // 2 :]
+    rivals = sorted((index for index in body if index not in ours), key=lambda index: -_typical(block, index))
+    # With no row of its own, the table has its systems in columns, and its first rows are as good as any.
+    return [*ours, *rivals][:count] if ours else body[:count]
+
+
+def _typical(block: Block, index: int) -> float:
+    texts = (cell.text for cell in block.rows[index] if is_measure(cell.text))
+    values = sorted(float(match[0]) for text in texts if (match := re.search(r"\d*\.?\d+", text)))
+    return values[len(values) // 2] if values else 0.0
