@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 
-from paperday.evidence.attribution import alike, better_named, terms_for
+from paperday.evidence.attribution import alike, better_named
 from paperday.evidence.facts import Fact, Source
 from paperday.evidence.matching import fits
 from paperday.evidence.quantities import Quantity
@@ -14,9 +14,9 @@ from paperday.evidence.terms import Term
 
 _MAX_PAIRS = 20_000
 _CHANGE = re.compile(
-    r"(?i)[高低多少快慢]出?了?[ 约近有达]*$|比|提[升高]|增[加长益幅]|[下上][降升滑跌涨]|降[低幅]|减[少小]|差[距值异了]|相差|领先|落后|超[出过]|[涨掉跌降]了?|节[省约]|缩[短小减]|损失|改[善进]|优势|优于|[+±]$"
+    r"(?i)[高低多少快慢]出?了?[ 约近有达]*$|比(?![例率重])|[筛去滤删][掉除]|提[升高]|增[加长益幅]|[下上][降升滑跌涨]|降[低幅]|减[少小]|差[距值异了]|相差|领先|落后|超[出过]|[涨掉跌降]了?|节[省约]|缩[短小减]|损失|改[善进]|优势|优于|[+±]$"
     r"|\b(?:by|more|less|fewer|higher|lower|above|below|ahead|behind|gap|margin|differ\w*|gain\w*|drop\w*|improv\w*|increas\w*|decreas\w*"
-    r"|reduc\w*|better|worse|costs?|adds?|los(?:es?|ing|s)|faster|slower|larger|smaller|cuts?|sav\w+|lead|boost|lift|rise|jump|extra)\b"
+    r"|reduc\w*|better|worse|costs?|adds?|los(?:es?|ing|s)|faster|slower|larger|smaller|cuts?|sav\w+|lead|boost|lift|rise|jump|extra|remov\w+|discard\w*|shaves?|trims?)\b"
 )
 _SHARE = re.compile(
     r"(?i)占|比例|保留|留下|剩|的 ?[约近]? ?$|[筛滤去]掉|去除|\b(?:of|share|keeps?|retain\w*|remov\w+|accounts?)\b"
@@ -24,6 +24,7 @@ _SHARE = re.compile(
 _SUM = re.compile(
     r"(?i)共|合计|总|加起来|之和|合起来|累计|\b(?:total\w*|together|combined|altogether|in all|sum|jointly)\b"
 )
+_EACH = re.compile(r"(?i)平均|每|\b(?:average|each|per)\b")
 _REST = re.compile(r"(?i)其余|剩[余下]|余下|另外|\b(?:remain\w+|rest|other)\b")
 _RELATIVE = re.compile(r"(?i)相对(?:提|增|下|降|减|改|幅)|relative(?! to)")
 
@@ -64,9 +65,7 @@ def expected(statement: Statement, quantity: Quantity, sources: Sequence[Source]
     pairs = [pair for pair in combinations(stated, 2) if alike(pair[0].quantity, pair[1].quantity)]
     for source in sources if operations and not pairs else ():
         if source.grid and source.facts:
-            terms = [
-                term for term in terms_for(statement, source.facts[0]) if term.start < statement.clause(quantity)[1]
-            ]
+            terms = [term for term in statement.terms_for(source) if term.start < statement.clause(quantity)[1]]
             named = {fact: fact.named_by(terms) for fact in source.facts}
             scored = [
                 ((len(named[a] | named[b]), len(named[a] & named[b]), -len(a.keys) - len(b.keys)), a, b)
@@ -100,7 +99,9 @@ def _operations(statement: Statement, quantity: Quantity) -> Iterator[Operation]
         if says(_SHARE) or quantity.unit == "fraction":
             yield "{low} / {high} in per cent", lambda high, low: 100 * low / high
             yield "1 − {low} / {high} in per cent", lambda high, low: 100 - 100 * low / high
-    if says(_SUM):
+    if says(_EACH) and not quantity.unit and quantity.hedge == "about":
+        yield "{high} / {low}", lambda high, low: high / low
+    if _SUM.search(statement.text[statement.passage(quantity, statement.figures)[0] : end]):
         yield "{high} + {low}", lambda high, low: high + low
         if not quantity.unit:
             yield "{high} × {low}", lambda high, low: high * low
@@ -143,15 +144,15 @@ def _is_named(statement: Statement, quantity: Quantity, a: Fact, b: Fact) -> boo
     if not a.source.grid or a.source is not b.source:
         return True
     line = a.column if a.column is b.column else a.row
-    terms = terms_for(statement, a)
+    terms = statement.terms_for(a.source)
     start, end = statement.passage(quantity, [other for other in statement.figures if other.unit == quantity.unit])
     near, earlier = within(terms, (start, end)), within(terms, (0, start))
     if all(better_named(fact, fact.across(line), [near, earlier]) for fact in (a, b)):
         return False
     sides = [comparison.other for comparison in statement.comparisons if start <= comparison.other[0] < end]
-    others = [fact for fact in line.facts if alike(fact.quantity, a.quantity)]
+
     for scope in (*(within(terms, side) for side in sides), near, [*near, *earlier]):
-        if _other_pair_is_better(a, b, others, scope):
+        if _other_pair_is_better(a, b, scope):
             return False
     return bool(_covered(a, b, terms)) or len(a.source.facts) <= 12
 
@@ -160,9 +161,14 @@ def _covered(a: Fact, b: Fact, terms: list[Term]) -> frozenset[int]:
     return a.named_by(terms) | b.named_by(terms) | {term.start for term in terms if term.key in a.possible | b.possible}
 
 
-def _other_pair_is_better(a: Fact, b: Fact, others: list[Fact], terms: list[Term]) -> bool:
+def _other_pair_is_better(a: Fact, b: Fact, terms: list[Term]) -> bool:
     covered = _covered(a, b, terms)
-    return any(kept.named_by(terms) | other.named_by(terms) > covered for kept in (a, b) for other in others)
+    return any(
+        kept.named_by(terms) | other.named_by(terms) > covered
+        for kept in (a, b)
+        for other in (*kept.row.facts, *kept.column.facts)
+        if alike(other.quantity, kept.quantity)
+    )
 
 
 def is_remainder(statement: Statement, quantity: Quantity, fact: Fact) -> bool:

@@ -1,13 +1,14 @@
 """Whether a value that the paper does give belongs to what the statement says it is of."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from paperday.evidence.comparisons import Span
 from paperday.evidence.facts import Fact, Line
-from paperday.evidence.lexicon import CONCEPTS
+from paperday.evidence.lexicon import COMMON, CONCEPTS
 from paperday.evidence.quantities import Quantity
-from paperday.evidence.statement import Statement, within
-from paperday.evidence.terms import NOT, Term, abbreviates, in_vocabulary
+from paperday.evidence.statement import Statement, is_move, within
+from paperday.evidence.terms import NOT, Term, abbreviates
 
 _UNNAMED = re.compile(
     r"(?i)基线|基准模型|其他|其余|次优|次高|第二|对手|此前|先前|现有|已有|最[佳强好优]的?.{0,6}(?:模型|方法)|后者|前者|变体"
@@ -16,8 +17,12 @@ _UNNAMED = re.compile(
 _MODIFIED = re.compile(
     r"(?i)[后版加经从由不无没去除]|消融|\b(?:with|after|add|from|version|variant|tun|train|ablat|remov|drop|plus)"
 )
-_OWN_WORK = re.compile(r"(?i)作者|该|其|基于|基座|骨干|微调|训练|authors|based|built|backbone|tun(?:ed|ing)|train")
-_REMOVAL = re.compile(r"(?i)[去移删拿][掉除]|不[加用使带]|没有|remov|without|dropping|w/o|ablat")
+_BUILT_ON = re.compile(r"(?i)(?:基于|微调|应用[于到]|\b(?:based on|built on|applied to|from|tuning|top of)) ?$")
+_AS_BASE = re.compile(
+    r"(?i)[-\w.]* ?(?:作?为(?:基座|骨干|底座)|上|基座|骨干|微调|训练|-based|as the|backbone)", re.ASCII
+)
+REMOVAL = re.compile(r"(?i)[去移删拿][掉除]|不[加用使带]|没有|remov|without|dropping|w/o|ablat")
+_PAIRED = re.compile(r"(?: [a-z]+){0,2},? ?(?:vs\.?|versus|to|against|and|compared (?:to|with)|对比?|比|和|与|:|/) ?")
 _UNMARKED = frozenset({"base"})
 
 
@@ -26,25 +31,27 @@ def alike(first: Quantity, second: Quantity) -> bool:
     return first.unit == second.unit and (first.scale > 1) == (second.scale > 1) and first.role == second.role
 
 
-def better_named(fact: Fact, line: Line, scopes: list[list[Term]], taken: Iterable[Fact] = ()) -> Fact | None:
-    """Another value in the fact's row or column that the terms point to more exactly than to the fact."""
-    taken_lines = {other.across(line) for other in taken}
-    taken_cells = {(other.row, other.column) for other in taken} | {(fact.row, fact.column)}
+def better_named(fact: Fact, line: Line, scopes: list[list[Term]], taken: Sequence[Fact] = ()) -> Fact | None:
+    """Another value in the fact's row or column that the terms point to more exactly than to the fact.
+
+    `taken` are the values that the statement's other numbers account for.
+    """
+    partners = [other for other in taken if other.column is line or other.row is line]
+    taken_lines = {own for other in taken for own in other.lines()}
+    taken_cells = {(other.row, other.column) for other in (*taken, fact)}
     rivals = [
         other
         for other in line.facts
         if (other.row, other.column) not in taken_cells and alike(other.quantity, fact.quantity)
     ]
     for terms in scopes:
-        mine = fact.named_by(terms) | {term.start for term in terms if _may_name(term, fact, line)}
-        named = {other: other.named_by(terms) for other in rivals}
-        certain = fact.named_by(terms)
-        better = [other for other in rivals if named[other] >= certain and named[other] - mine and mine <= named[other]]
-        better = [other for other in better if _is_clear(fact.across(line), terms, named[other] - mine)]
+        mine = _loosely_named(fact, line, terms)
+        remaining = [other for other in rivals if _loosely_named(other, line, terms) >= mine]
+        advantage = {other: other.named_by(terms) - mine for other in remaining}
+        better = [other for other in remaining if _is_clear(fact.across(line), terms, advantage[other])]
         if better:
-            return max(better, key=lambda other: (len(named[other]), -len(other.keys)))
-        remaining = [other for other in rivals if named[other] >= mine]
-        if len(remaining) < len(rivals) or any(mine - other.named_by(terms) for other in taken if other in line.facts):
+            return max(better, key=lambda other: (len(advantage[other]), -len(other.keys)))
+        if len(remaining) < len(rivals) or any(mine - other.named_by(terms) for other in partners):
             remaining = [other for other in remaining if other.across(line) not in taken_lines]
         rivals = remaining
     return None
@@ -52,27 +59,17 @@ def better_named(fact: Fact, line: Line, scopes: list[list[Term]], taken: Iterab
 
 def misplaced(statement: Statement, quantity: Quantity, fact: Fact, others: dict[Quantity, list[Fact]]) -> Fact | None:
     """The value that the statement names, when that is not this fact. `others` are its other numbers' facts."""
-    terms = terms_for(statement, fact)
-    scopes = statement.scopes(quantity, _results(others, fact), terms)
+    terms = statement.terms_for(fact.source)
     taken = [other for facts in others.values() for other in facts]
     for line in fact.lines():
-        own = fact.across(line)
+        paired = any(other in line.facts for other in taken)
+        scopes = statement.scopes(quantity, _results(others, fact), terms, paired=paired)
         rival = better_named(fact, line, scopes, taken)
-        if rival and not _is_excused(statement, quantity, own, rival.across(line), terms):
+        if rival and not _is_excused(statement, quantity, fact.across(line), rival.across(line), terms):
             return rival
         if rival := _plainer(statement, fact, line, terms, taken):
             return rival
     return None
-
-
-def terms_for(statement: Statement, fact: Fact) -> list[Term]:
-    """The statement's terms, in the spelling of the fact's table."""
-    known = in_vocabulary(statement.terms, fact.source.vocabulary)
-    starts = {term.start for term in known}
-    return [
-        *known,
-        *(term for term in statement.terms if term.start not in starts and term.name and term.key.isalpha()),
-    ]
 
 
 def _results(others: dict[Quantity, list[Fact]], fact: Fact) -> list[Quantity]:
@@ -85,33 +82,39 @@ def _results(others: dict[Quantity, list[Fact]], fact: Fact) -> list[Quantity]:
     ]
 
 
-def _may_name(term: Term, fact: Fact, line: Line) -> bool:
+def _loosely_named(fact: Fact, line: Line, terms: list[Term]) -> frozenset[int]:
+    """Where the statement names the fact, or might: by an inherited label, or a name that the table shortens."""
     own = fact.across(line)
-    if term.key in own.inherited:
-        return True
-    unknown = term.name and term.key not in fact.source.vocabulary
-    return unknown and any(
-        abbreviates(key, term.key) or abbreviates(term.key, key) for key in own.keys if key.isalpha()
-    )
+    guessed = {
+        term.start
+        for term in terms
+        if term.key in own.inherited
+        or (
+            term.key not in fact.source.vocabulary
+            and any(abbreviates(key, term.key) or abbreviates(term.key, key) for key in own.keys if key.isalpha())
+        )
+    }
+    return fact.named_by(terms) | guessed
 
 
 def _is_clear(own: Line, terms: list[Term], advantage: frozenset[int]) -> bool:
-    """A translated word is weak proof against a label that we cannot translate: the statement may name that too."""
+    """A common word is weak proof against a label that we cannot translate: the statement may name that too."""
     deciding = [term for term in terms if term.start in advantage]
-    if any(term.name or not term.translated for term in deciding):
+    if any(term.name or term.key.removeprefix(NOT) not in COMMON for term in deciding):
         return True
-    return not any(key.isalpha() and len(key) > 3 and key not in CONCEPTS for key in own.keys - own.names)
+    opaque = any(key.isalpha() and len(key) > 3 and key not in CONCEPTS for key in own.keys - own.names)
+    return bool(deciding) and not (opaque and all(term.translated for term in deciding))
 
 
 def _is_excused(statement: Statement, quantity: Quantity, own: Line, rival: Line, terms: list[Term]) -> bool:
     """Whether the statement refers to the fact's row without naming it."""
-    if "ours" in own.keys | own.inherited and "ours" not in rival.keys | rival.inherited:
-        return bool(_OWN_WORK.search(statement.text[: quantity.start])) and not statement.compared_with(quantity.start)
-    near = within(terms, (statement.clause(quantity)[0], quantity.end + 30))
+    against = [term for term in terms if term.key in rival.keys - own.keys]
+    if against and "ours" in (own.keys | own.inherited) - rival.keys - rival.inherited:
+        before, after = statement.text[: against[0].start], statement.text[against[-1].end :]
+        return bool(_BUILT_ON.search(before[-30:]) or _AS_BASE.match(after))
     side = statement.compared_with(quantity.start)
-    near = within(near, side.other) if side else near
-    words = statement.text[slice(*side.other)] if side else statement.near(quantity)
-    return bool(_UNNAMED.search(words)) and not any(term.key in rival.keys - own.keys for term in near)
+    span = side.other if side else statement.clause(quantity)
+    return bool(_UNNAMED.search(statement.text[slice(*span)])) and not within(against, span)
 
 
 def _plainer(statement: Statement, fact: Fact, line: Line, terms: list[Term], taken: list[Fact]) -> Fact | None:
@@ -134,40 +137,30 @@ def swapped(statement: Statement, first: tuple[Quantity, Fact], second: tuple[Qu
     (one, a), (two, b) = first, second
     if (a.column is b.column) == (a.row is b.row) or abs(a.quantity.value) == abs(b.quantity.value):
         return False
-    terms = [term for term in terms_for(statement, a) if not any(q.start <= term.start < q.end for q in (one, two))]
+    terms = [t for t in statement.terms_for(a.source) if not any(q.start <= t.start < q.end for q in (one, two))]
     of_a, of_b = _only(terms, a, b), _only(terms, b, a)
 
-    def lean(start: int, end: int) -> int:
+    def lean(span: Span) -> int:
         """1 when the stretch names a alone, -1 when b alone."""
-        return any(start <= at < end for at in of_a) - any(start <= at < end for at in of_b)
+        return any(span[0] <= at < span[1] for at in of_a) - any(span[0] <= at < span[1] for at in of_b)
 
-    attached = lean(*statement.attachment(one)) - lean(*statement.attachment(two))
-    if attached:
+    side_by_side = bool(_PAIRED.fullmatch(statement.text, one.end, two.start))
+    if not side_by_side and (attached := lean(statement.attachment(one)) - lean(statement.attachment(two))):
         return attached < 0
-    if statement.is_move(one, two):
+    if is_move(statement.text, one, two):
         return _move_is_swapped(statement, a, b, of_a, of_b)
     for comparison in statement.comparisons:
-        subject, other = lean(*comparison.subject), lean(*comparison.other)
-        sides = [comparison.other[0] <= q.start < comparison.other[1] for q in (one, two)]
-        if (subject or other) and subject != other and _spans_both(statement, comparison.other, one, two):
-            # The subject's value comes first, unless it is the second that stands outside the far side.
-            return (subject - other) * (-1 if sides == [True, False] else 1) < 0
+        far = [comparison.other[0] <= quantity.start < comparison.other[1] for quantity in (one, two)]
+        order = lean(comparison.subject) - lean(comparison.other)
+        if order and far[0] != far[1] and not side_by_side:
+            return order * (1 if far[1] else -1) < 0
+        if order and side_by_side and comparison.other[0] <= statement.clause(two)[1]:
+            return order < 0  # in "A beats B, x to y" the subject's value comes first
     passages = statement.passage(one, []), statement.passage(two, [one])
     if passages[0][1] <= passages[1][0]:
-        before, after = lean(*passages[0]), lean(*passages[1])
-        return before < after and after >= 0 >= before
-    before = [
-        min(ats, default=None)
-        for ats in ([at for at in of if passages[0][0] <= at < passages[0][1]] for of in (of_a, of_b))
-    ]
-    return before[0] is not None and before[1] is not None and before[1] < before[0]
-
-
-def _spans_both(statement: Statement, other: tuple[int, int], one: Quantity, two: Quantity) -> bool:
-    """Whether a comparison is the one between these two values, and not a remark after them."""
-    return other[0] <= statement.clause(two)[1] and (
-        other[0] > one.start or not statement.text[other[1] : one.start].count(";")
-    )
+        return lean(passages[0]) < lean(passages[1]) and lean(passages[1]) >= 0 >= lean(passages[0])
+    at_a, at_b = ([at for at in named if passages[0][0] <= at < passages[0][1]] for named in (of_a, of_b))
+    return bool(at_a and at_b) and max(at_b) < min(at_a)
 
 
 def _only(terms: list[Term], fact: Fact, other: Fact) -> frozenset[int]:
@@ -178,4 +171,4 @@ def _move_is_swapped(statement: Statement, a: Fact, b: Fact, of_a: frozenset[int
     """In "adding X takes it from 1 to 2", the row with X is where it ends."""
     if not of_a or of_b or b.keys - a.keys - _UNMARKED:
         return False
-    return any(key.startswith(NOT) for key in a.keys - b.keys) or not _REMOVAL.search(statement.text)
+    return any(key.startswith(NOT) for key in a.keys - b.keys) or not REMOVAL.search(statement.text)

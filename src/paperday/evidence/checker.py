@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from paperday.evidence import arithmetic, direction
-from paperday.evidence.attribution import misplaced, swapped, terms_for
+from paperday.evidence.attribution import misplaced, swapped
 from paperday.evidence.cited import Cited, shared_weight
 from paperday.evidence.counting import counted_in
 from paperday.evidence.facts import Fact, Source
@@ -45,8 +45,15 @@ class Check:
         if figures and not self.cited.sources:
             return self._fail(f"The statement gives {figures[0].text} but cites nothing in the paper.")
         objections = {figure: self._place(figure) for figure in figures}
-        for figure in figures:
-            if figure not in self.found and not self._follows(figure):
+        for figure in (figure for figure in figures if figure not in self.found):
+            workings = arithmetic.derive(self.statement, figure, self.cited.sources, self._stated())
+            if objections[figure]:
+                # In prose nothing ties a pair of values to a name, so a match there may be the same mistake again.
+                workings = [working for working in workings if working.high.source.grid]
+            if workings:
+                if wrong := self._accept(figure, workings):
+                    return wrong
+            elif not self._is_implied(figure):
                 return objections[figure] or self._missing(figure)
         return self._order() or self._directions() or self._asides() or self._pass()
 
@@ -76,12 +83,20 @@ class Check:
                 self.found.setdefault(quantity, []).append(fact)
         return objection
 
-    def _follows(self, quantity: Quantity) -> bool:
-        """Whether a quantity that the paper does not print can be worked out or counted from what it does."""
-        if workings := arithmetic.derive(self.statement, quantity, self.cited.sources, self._stated()):
-            self.notes.append(f"{quantity.text} follows from {workings[0]}")
-            self.facts += (workings[0].high, workings[0].low)
-        elif whole := [fact for fact in self.cited.facts if arithmetic.is_remainder(self.statement, quantity, fact)]:
+    def _accept(self, quantity: Quantity, workings: list[arithmetic.Working]) -> Verdict | None:
+        """Takes a quantity as worked out from two values, unless it is said to run the other way."""
+        right = [w for w in workings if not direction.opposite_effect(self.statement, quantity, w.high, w.low)]
+        high, low = (right or workings)[0].high, (right or workings)[0].low
+        if not right:
+            values = f"{high.written} for {high} and {low.written} for {low}"
+            return self._fail(f"The change runs the other way: the table has {values}.", [high, low])
+        self.notes.append(f"{quantity.text} follows from {right[0]}")
+        self.facts += (high, low)
+        return None
+
+    def _is_implied(self, quantity: Quantity) -> bool:
+        """Whether a quantity that the paper does not print is the rest of a share, or the length of a list."""
+        if whole := [fact for fact in self.cited.facts if arithmetic.is_remainder(self.statement, quantity, fact)]:
             self.notes.append(f"{quantity.text} is what remains after {whole[0].written}")
             self.facts.append(whole[0])
         elif source := counted_in(self.statement, quantity, self.cited.sources):
@@ -111,7 +126,7 @@ class Check:
         """The one cell that the words before the quantity name best."""
         scored = []
         for table in (source for source in self.cited.sources if source.grid and source.facts):
-            scopes = self.statement.scopes(quantity, self.statement.figures, terms_for(self.statement, table.facts[0]))
+            scopes = self.statement.scopes(quantity, self.statement.figures, self.statement.terms_for(table))
             scored += [([len(fact.named_by(terms)) for terms in scopes], -len(fact.keys), fact) for fact in table.facts]
         scored.sort(key=lambda entry: entry[:2], reverse=True)
         if not scored or not any(scored[0][0]) or (scored[1:] and scored[0][:2] == scored[1][:2]):
@@ -121,6 +136,8 @@ class Check:
     def _order(self) -> Verdict | None:
         for first, second in combinations(list(self.found)[:40], 2):
             pairs = [(a, b) for a in self.found[first][:6] for b in self.found[second][:6]]
+            if all(direction.runs_backwards(self.statement, (first, a), (second, b)) for a, b in pairs):
+                return self._fail(f"The paper goes from {second.text} to {first.text}, not the other way.", pairs[0])
             related = [(a, b) for a, b in pairs if a.column is b.column or a.row is b.row]
             if related and all(swapped(self.statement, (first, a), (second, b)) for a, b in related):
                 a, b = related[0]

@@ -9,7 +9,7 @@ from paperday.evidence.plain import plain
 from paperday.evidence.prose import read_prose
 from paperday.evidence.statement import Statement
 from paperday.evidence.tables import read_table
-from paperday.evidence.terms import in_vocabulary, keys_of
+from paperday.evidence.terms import keys_of
 from paperday.evidence.verdict import Finding
 from paperday.fulltext.document import Block
 
@@ -40,7 +40,7 @@ class Cited:
         best: tuple[int, list[Fact], list[Source]] = (0, [], [])
         for source in self.sources:
             if source.grid:
-                terms = in_vocabulary(statement.terms, source.vocabulary)
+                terms = statement.terms_for(source)
                 fact = max(source.facts, key=lambda fact: (len(fact.named_by(terms)), -len(fact.keys)), default=None)
                 if fact and (score := 2 * len(fact.named_by(terms))) > best[0]:
                     best = score, [fact], []

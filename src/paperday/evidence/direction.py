@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from paperday.evidence.attribution import alike, terms_for
+from paperday.evidence.attribution import REMOVAL, alike
 from paperday.evidence.comparisons import Comparison, change_in, clause_around, read_comparisons
 from paperday.evidence.facts import Fact, Line, Source
 from paperday.evidence.names import without_pointers
 from paperday.evidence.plain import plain
 from paperday.evidence.quantities import Quantity
-from paperday.evidence.statement import Statement, within
-from paperday.evidence.terms import Term, read_terms
+from paperday.evidence.statement import Statement, is_move, within
+from paperday.evidence.terms import NOT, Term, read_terms
 
 _LOWER_IS_BETTER = re.compile(
     r"(?i)↓|lower is better|\b(?:loss|perplexity|ppl|err\w*|wer|cer|fid|fvd|mse|rmse|mae|ece|bpb|bits|latency|time|cost|memory|toxi\w+|"
@@ -51,7 +51,7 @@ def rulings(statement: Statement, sources: Sequence[Source], bound: list[Fact]) 
 def wrong_way(statement: Statement) -> str:
     """A reason, when the statement's own numbers go against its verb, as in "rises from 47 to 46"."""
     for first, second in pairwise(statement.figures):
-        if statement.is_move(first, second) and alike(first, second) and min(first.value, second.value) >= 0:
+        if is_move(statement.text, first, second) and alike(first, second) and min(first.value, second.value) >= 0:
             between = statement.text[first.end : second.start]
             way = change_in(between)
             if way * (second.value - first.value) < 0 and not (way > 0 and _LOWER_IS_BETTER.search(statement.text)):
@@ -69,16 +69,39 @@ def opposite_change(statement: Statement, quantity: Quantity, fact: Fact) -> boo
     return _change_at(statement.text, quantity) * _change_at(text, fact.quantity) < 0
 
 
+def opposite_effect(statement: Statement, quantity: Quantity, high: Fact, low: Fact) -> bool:
+    """Whether "adding X raises it by 3" is said of rows where X lowers it, or the reverse."""
+    way = _change_at(statement.text, quantity)
+    if not way or statement.comparisons or _LOWER_IS_BETTER.search(f"{high} {low} {statement.text}"):
+        return False
+    said = {term.key.removeprefix(NOT) for term in statement.terms_for(high.source)}
+    for changed, start, actual in ((high, low, 1), (low, high, -1)):
+        extra = changed.keys - start.keys
+        if start.keys < changed.keys and {key.removeprefix(NOT) for key in extra} & said:
+            undone = any(key.startswith(NOT) for key in extra) != bool(REMOVAL.search(statement.text))
+            return way != (-actual if undone else actual)
+    return False
+
+
+def runs_backwards(statement: Statement, first: tuple[Quantity, Fact], second: tuple[Quantity, Fact]) -> bool:
+    """Whether the statement goes from x to y where the sentence goes from y to x."""
+    (one, a), (two, b) = first, second
+    if a.source is not b.source or a.source.grid or b.quantity.end > a.quantity.start:
+        return False
+    text = plain(a.source.text)
+    mirrored = is_move(statement.text, one, two) and is_move(text, b.quantity, a.quantity)
+    return mirrored and bool(REMOVAL.search(text)) == bool(REMOVAL.search(statement.text)) and "rang" not in text
+
+
 def _change_at(text: str, quantity: Quantity) -> int:
+    """Whether the quantity is the size of a rise or of a fall; 0 when it is neither or the text does not say."""
     start, end = clause_around(text, quantity.start)
     before, after = text[start : quantity.start], text[quantity.end : end]
     if re.search(r"(?:[到至为从由]|\b(?:to|from)) ?$", before):
         return 0
     following = re.match(r" ?(?:的.{0,6}|(?:[a-z]+ )?[a-z]+)", after)
-    preceding = re.search(
-        r"[^0-9]{0,8}$" if not before[-8:].isascii() else r"[^0-9]{0,50}\b(?:by|of) [a-z ]{0,14}$", before
-    )
-    return change_in(following[0] if following else "") or change_in(preceding[0] if preceding else "")
+    by = re.search(r"\b(?:by|of) [a-z ]{0,14}$", before)
+    return change_in(following[0] if following else "") or change_in(before[-70:] if by else before[-8:])
 
 
 def _by_words(statement: Statement, comparison: Comparison, sentence: Source) -> Ruling | None:
@@ -89,7 +112,7 @@ def _by_words(statement: Statement, comparison: Comparison, sentence: Source) ->
         their_subject, their_other = _sides(read_terms(text), theirs)
         same = bool(subject & their_subject and other & their_other)
         crossed = bool(subject & their_other and other & their_subject)
-        comparable = theirs.merit == comparison.merit or not _LOWER_IS_BETTER.search(text + statement.text)
+        comparable = not _LOWER_IS_BETTER.search(text + statement.text) and (theirs.merit or not comparison.merit)
         if theirs.sign and comparable and same != crossed:
             if (theirs.sign == comparison.sign) == same:
                 return Ruling(True, "The cited sentence makes the same comparison.", sentence=sentence)
@@ -110,7 +133,7 @@ def _sides(terms: list[Term], comparison: Comparison) -> tuple[set[str], set[str
 def _by_table(statement: Statement, comparison: Comparison, table: Source, bound: list[Fact]) -> Ruling | None:
     if not table.facts:
         return None
-    terms = terms_for(statement, table.facts[0])
+    terms = statement.terms_for(table)
     subject, other = within(terms, comparison.subject), within(terms, comparison.other)
     subject = [term for term in subject if not statement.compared_with(term.start)]
     end = clause_around(statement.text, comparison.other[1])[1]

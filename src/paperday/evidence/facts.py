@@ -56,7 +56,9 @@ class Fact:
             return True
         if key.startswith(NOT):  # "without RAG" names whatever lacks it
             return key not in self.source.vocabulary and key[1:] not in self.keys
-        return NOT + key in self.source.vocabulary  # a "w/o CoT" row implies that the others have it
+        # A "w/o CoT" row implies that the others have it. The statement may deny it in words that we miss, so that
+        # row answers to "CoT" too, unless another row says it outright.
+        return NOT + key in self.source.vocabulary and key not in self.source.vocabulary
 
 
 @dataclass(eq=False)
@@ -68,6 +70,8 @@ class Source:
     facts: list[Fact] = field(default_factory=list)
     vocabulary: frozenset[str] = frozenset()
     """The keys of all its labels."""
+    caption: frozenset[str] = frozenset()
+    """The keys of a table's caption."""
     grid: tuple[tuple[str, ...], ...] = ()
     """A table's rows, with spanning cells repeated."""
     headers: tuple[tuple[str, ...], ...] = ()

@@ -14,14 +14,14 @@ recall 召回率 召回; average avg mean averaged averaging 平均 均值 均�
 median 中位数; error err mistake wrong 错误 错误率 误差 出错; loss 损失; perplexity ppl 困惑度; win 胜率 获胜; tie 平局;
 lose 败率; success sr 成功率 成功; pass 通过率; em exact_match 精确匹配 完全匹配; latency 延迟 时延; throughput 吞吐 吞吐量;
 speed 速度; speedup 加速 加速比; time duration runtime 时间 耗时 用时 时长; memory mem 显存 内存 记忆; cost price 成本 开销 费用 花费;
-size 规模 大小 尺寸; length len 长度; sequence seq 序列; context ctx 上下文; vocabulary vocab 词表 词汇; hidden 隐藏 隐层;
-dimension dim 维度 维; batch bs 批量 批大小 批次; lr learning_rate 学习率; warmup warm_up 预热; decay 衰减; weight 权重;
+size 规模 大小 尺寸; length len 长度; sequence seq 序列; context ctx 上下文; vocabulary vocab 词表 词汇; hidden d_model 隐藏 隐层; answer 答案; feedforward ffn 前馈; kv key_value; never 从不; always 总是 始终;
+dimension dim d_model 维度 维; batch bs 批量 批大小 批次; lr learning_rate 学习率; warmup warm_up 预热; decay 衰减; weight 权重;
 attention attn 注意力; embedding emb 嵌入; depth 深度; width 宽度; peak 峰值; maximum max 最大; minimum 最小; temperature 温度;
 train training trained 训练; test testing 测试; validation val valid dev 验证 开发集; pretrain pretraining pretrained pre_training pre_trained 预训练;
 finetune finetuning finetuned fine_tuning fine_tuned fine_tune ft sft 微调; instruct instruction 指令; chat dialogue dialog conversation conversational 对话 聊天;
 base baseline vanilla original initial init prior 基座 基线 原始 原题 初始 先验 原版 基础; ours our proposed 本文 我们 所提 提出的;
 rag retrieval retrieved retrieve retriever 检索; cot chain_of_thought 思维链; rl reinforcement_learning 强化学习; distill distillation distilled 蒸馏;
-quantization quantized quant 量化; prune pruning pruned 剪枝; prompt prompting 提示 提示词; random randomly 随机; greedy 贪心 贪婪;
+quantization quantized quant 量化; prune pruning pruned 剪枝; prompt prompting 提示 提示词; random rand randomly 随机; greedy 贪心 贪婪;
 human 人类 人工; expert 专家; teacher 教师; student 学生; oracle gold golden; synthetic syn 合成; real 真实; full 完整 全量;
 0shot zero_shot 零样本; 1shot one_shot 单样本; fewshot few_shot 少样本; single 单; multi multiple 多;
 english en eng 英语 英文; chinese zh 中文 汉语; japanese ja jp 日语 日文; korean ko kr 韩语 韩文; french fr 法语; german de 德语;
@@ -46,6 +46,11 @@ energy power 能耗 耗电 电量 功耗; carbon emission 碳排放 排放; comp
 filter filtering filtered 过滤; deduplication dedup 去重; answerable 可回答; unanswerable 不可回答 无法回答; turn round 轮 回合;
 sample example instance 样本 样例 实例; question problem query 问题 题目 题 查询; dataset 数据集; benchmark 基准; task 任务;
 model llm 模型; domain 领域; category class 类别; source 来源 数据源; stage phase 阶段; metric 指标; annotator 标注者 标注员
+"""
+_COMMON = """
+average overall train test accuracy base ours time size text generation question sample reasoning inference quality
+prompt finetune multi single large small long short full error token parameter language step layer head instruct
+knowledge answer input output paper real context length pretrain comprehension open success turn word maximum before
 """
 _STOPWORDS = """
 a an the of on in at to for from by with and or as is are was were be been it its this that these those than then we
@@ -73,9 +78,11 @@ MEASURES = frozenset(entry[0] for entry in _entries(_MEASURES))
 """Units that cannot stand for one another: 8 days are not 8 GPUs."""
 COUNTED = frozenset({"dataset", "benchmark", "task", "model", "domain", "category", "source", "stage", "metric"})
 """Things that a paper often lists without counting them."""
+COMMON = frozenset(_COMMON.split())
+"""Concepts that statements use in passing, and that therefore say little about which row or column is meant."""
 STOPWORDS = frozenset(_STOPWORDS.split())
 CHINESE_WORD = "|".join(sorted((word for word in CONCEPTS if not word.isascii()), key=len, reverse=True))
-PHRASE = "|".join(word.replace("_", "[- ]") for word in CONCEPTS if "_" in word)
+PHRASE = "|".join(word.replace("_", "[-_ ]") for word in CONCEPTS if "_" in word)
 
 _NOUNS = MEASURES | COUNTED | {"sample", "question", "document", "image", "video", "annotator", "expert", "turn"}
 _CHINESE_NOUN = re.compile(

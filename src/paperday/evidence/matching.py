@@ -68,7 +68,7 @@ def _readings(stated: Quantity, given: Quantity, cell: bool) -> Iterator[float]:
         if not stated.unit and (given.scale == 1 or stated.value >= 1000):
             yield value
     elif stated.unit == "times":
-        if given.unit == "times" or not (given.unit or given.noun or cell):
+        if given.unit == "times":
             yield value
         elif given.unit == "fraction" and value:
             yield 100 / value

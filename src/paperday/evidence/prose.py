@@ -14,7 +14,9 @@ from paperday.fulltext.sentences import sentences
 
 _ITEM = r"(?:[^,;:、。 ]{1,40} ){0,4}?[^,;:、。 ]{1,40}"
 _LAST_JOINT = re.compile(r",? (?:and|or|as well as|&) |[和与及]")
-_LEADING = re.compile(r".*\b(?:on|for|in|of|over|than|with|from|to|as|including|namely|outperforms?|are|by) ")
+_LEADING = re.compile(
+    r".*\b(?:on|for|in|of|over|than|with|from|to|as|including|namely|outperforms?|are|by|[a-z]+s the) "
+)
 _TRAILING = re.compile(r" (?:by|with|is|are|has|have|achiev\w+|on|in|at|of|to|for|which|respectively|[a-z]+ing)\b.*")
 _AFTER = re.compile(
     r"\)? ?(?:[a-z-]+ ){0,3}?\(?(on|for|in|over|than|against|with|from|by|compared to) (?:the )?"
@@ -24,7 +26,9 @@ _BEFORE = re.compile(
     r"((?:[A-Z0-9][\w.+/-]* ?){1,4})(?:'s)?"
     r"(?:\(|: |(?:[a-z]+ ){0,1}(?:by|at|with|is|has|of|achiev\w+|scor\w+|reach\w+|gets|obtains) (?:only |about )?| )[+~]?$"
 )
-_JOINT = re.compile(r"(?: [a-z]+)?(?:,|,? and|、| ?[和与]) ?\+?")
+_ASIDE = re.compile(r"\([^()]*\)")
+_CONTRAST = re.compile(r"\b(?:while|whereas|where|compared to|versus|vs\.?) |, 而")
+_JOINT = re.compile(r"(?: [a-z]+)? ?(?:,|,? and|、| ?[和与]) ?\+?")
 
 
 @lru_cache(maxsize=2048)
@@ -34,7 +38,7 @@ def read_prose(text: str, names: Names) -> tuple[Source, ...]:
 
 def lists_in(text: str) -> list[list[str]]:
     """Each enumeration of the form "A, B and C" in a plain sentence."""
-    text = re.sub(r" ?\([^()]*\)", "", text)
+    text = _ASIDE.sub("", text).replace(" ,", ",").replace("  ", " ")
     found = []
     for joint in _LAST_JOINT.finditer(text):
         items = [_TRAILING.sub("", re.split(r"[,;:。]|\.(?: |$)", text[joint.end() :][:200])[0])]
@@ -56,7 +60,7 @@ def _read_sentence(sentence: str, names: Names) -> Source:
     lines: dict[Quantity, tuple[Line, Line]] = {}
     if 1 < len(figures) < 40:
         text = without_pointers(text)
-        for run in (*_respectively(text, figures), *_parallel(text, figures)):
+        for run in (*_respectively(text, figures), *_parallel(text, figures), *_by_clause(text, figures)):
             column = Line()
             lines = {quantity: (row, column) for quantity, row in run.items()} | lines
     for quantity in quantities:
@@ -68,19 +72,32 @@ def _read_sentence(sentence: str, names: Names) -> Source:
 def _respectively(text: str, figures: list[Quantity]) -> list[dict[Quantity, Line]]:
     if not re.search("respectively|分别", text):
         return []
-    runs = [[figures[0]]]
+    text = _ASIDE.sub(lambda match: " " * len(match[0]), text)
+    figures = [figure for figure in figures if text[figure.start] != " "]
+    runs = [figures[:1]]
     for first, second in pairwise(figures):
-        runs += [[]] * (not _JOINT.fullmatch(text, first.end, second.start))
-        runs[-1] = [*runs[-1], second]
+        if not _JOINT.fullmatch(re.sub(" +", " ", text[first.end : second.start])):
+            runs.append([])
+        runs[-1].append(second)
+    lists = [items for items in lists_in(re.sub(" +", " ", text)) if not items[-1][:1].isdigit()]
     found = []
-    for run in (run for run in runs if len(run) > 1):
-        fitting = [items[-len(run) :] for items in lists_in(text) if 0 <= len(items) - len(run) <= 1]
-        fitting = [items for items in fitting if not any(quantity.text in items[-1] for quantity in figures)]
-        if len(fitting) == 1:
-            found.append(
-                {quantity: _line(item, names_only=False) for quantity, item in zip(run, *fitting, strict=True)}
-            )
+    for run in runs:
+        fitting = [items[-len(run) :] for items in lists if 0 <= len(items) - len(run) <= 1]
+        if len(run) > 1 and len(fitting) == 1:
+            found.append({figure: _line(item, names_only=False) for figure, item in zip(run, *fitting, strict=True)})
     return found
+
+
+def _by_clause(text: str, figures: list[Quantity]) -> list[dict[Quantity, Line]]:
+    """ "A scores 61.0, while B scores 58.2"."""
+    cuts = [0, *(match.end() for match in _CONTRAST.finditer(text)), len(text)]
+    runs: defaultdict[tuple[str, str], dict[Quantity, Line]] = defaultdict(dict)
+    for start, end in pairwise(cuts):
+        for figure in (figure for figure in figures if start <= figure.start < end):
+            runs[figure.unit, figure.noun][figure] = _line(
+                text[start : figure.start] + " " + text[figure.end : end], names_only=True
+            )
+    return [run for run in runs.values() if len({line.keys for line in run.values()}) == len(run) == len(cuts) - 1 > 1]
 
 
 def _parallel(text: str, figures: list[Quantity]) -> list[dict[Quantity, Line]]:

@@ -94,7 +94,7 @@ def _quantity(match: re.Match[str], names: Names) -> Quantity:
         end = scaled.end()
     if not unit and (marked := _UNIT.match(text, end)):
         unit, end = "points" if marked["points"] else "percent" if marked["percent"] else "times", marked.end()
-    if not unit and re.search(r"(?:factor of (?:about |up to )?|(?<![\w ]) ?[x×]|[a-z] [x×])$", before):
+    if not unit and re.search(r"(?:(?:factor|speed-?up) of (?:about |up to )?|(?<![\w ]) ?[x×]|[a-z] [x×])$", before):
         unit = "times"
     # A hyphen after a number or a word joins a range or a name.
     if re.search(r"(?<![0-9A-Za-z%×)])(?<![0-9%] )[-–]$", before.removesuffix(SYMBOLIC)):

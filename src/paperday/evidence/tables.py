@@ -18,7 +18,10 @@ _SETTING = re.compile(
 )
 _VARIANT = re.compile(r"(?i) ?\(?(?:\+|[-–] ?[a-z]|w/|w\.o|with(?:out)?\b|↳)")
 _SCALE = re.compile(r"\(([KMBT])\)|(?i:\b(thousand|million|billion|trillion)s?\b)")
-_RATIO = re.compile(r"(?i)speed-?up|ratio|factor|multipl|accel|\([×x]\)")
+_RATIO = re.compile(r"(?i)speed-?up|\b(?:factor|accel\w*|compression)\b|\([×x]\)")
+_CITATION = re.compile(
+    r" ?[(\[][^()\[\]]*(?:et al|[A-Za-z],? (?:19|20)[0-9]{2})[^()\[\]]*[)\]]| ?\[[0-9, ]+\]|^[a-z-]+/(?=[A-Za-z]+-)"
+)
 _TICK, _CROSS = re.compile(r"[✓✔√]|(?i:yes)"), re.compile(r"[✗✘×]|(?i:no)")
 
 
@@ -29,7 +32,7 @@ def read_table(caption: str, rows: tuple[tuple[Cell, ...], ...], names: Names) -
 
 class _Reader:
     def __init__(self, caption: str, names: Names) -> None:
-        self.source, self.names = Source(caption), names
+        self.source, self.names = Source(caption, caption=keys_of(plain(caption))), names
         self.method = keys_of(names.method)
         self.header: list[Row] = []
         self.columns: list[Line] = []
@@ -65,9 +68,13 @@ class _Reader:
         self.flat = tuple(" / ".join(box.written for box in stack) for stack in stacks)
         earlier = self.columns or [Line() for _ in stacks]
         self.header = header
-        self.columns = [
+        lines = [
             self._line([box.text for box in stack], [old.label]) for stack, old in zip(stacks, earlier, strict=True)
         ]
+        # A long table folded in two has each heading twice.
+        folded = lines[0].label and sum(line.label == lines[0].label for line in lines) > 1 and not self.columns
+        first = {line.label: line for line in reversed(lines)}
+        self.columns = [first[line.label] for line in lines] if folded else lines
 
     def _body(self, row: Row, index: int) -> None:
         labels: list[str] = []
@@ -107,7 +114,7 @@ class _Reader:
             labels.append(box.text)
 
     def _line(self, labels: list[str], maybe: list[str]) -> Line:
-        labels = list(dict.fromkeys(label for label in labels if label))
+        labels = list(dict.fromkeys(_CITATION.sub("", label) for label in labels if label))
         terms = [(term, label[term.start : term.end]) for label in labels for term in read_terms(label)]
         keys = frozenset(term.key for term, _ in terms)
         keys -= {key[1:] for key in keys if key.startswith(NOT)}

@@ -17,7 +17,7 @@ _TERM = re.compile(
 )
 _ABSENT = re.compile(
     r"(?i)(?:\b(?:without|w[/.] ?o\.?|wo|no|non|remov(?:ing|es?|al of)|dropping|excluding|omitting|disabling|minus)(?![a-z])"
-    r"|不(?:加入?|带|含|使?用|做|给|看|接入?|借助|进行|提供|启用|经过?|采用)|没有|未(?:经过?|加入?|使用|做|接入)?|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需]))"
+    r"|不(?:加入?|带|含|使?用|做|给|看|接入?|借助|进行|提供|启用|经过?|采用)|没有|未(?:经过?|加入?|使用|做|接入)?|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需])|非(?!常))"
     r"[- ]?(?:any |the |using |使用|任何|了)? ?$"
 )
 _REMOVED = re.compile(r" ?(?:is |was )?(?:removed|disabled|被(?:去掉|移除))")
@@ -57,16 +57,21 @@ def number_key(value: float) -> str:
     return f"#{value:g}"
 
 
-def in_vocabulary(terms: list[Term], vocabulary: frozenset[str]) -> list[Term]:
-    """The terms that a table knows, each under the table's own spelling: `HellaSwag` becomes its `HellaS`."""
+def in_vocabulary(terms: list[Term], vocabulary: frozenset[str], caption: frozenset[str]) -> list[Term]:
+    """The terms that a table knows, in its own spelling: `HellaSwag` as `HellaS`, or as `HS` if its caption says so."""
     found = []
     for term, following in zip(terms, [*terms[1:], None], strict=False):
         bare = term.key.removeprefix(NOT)
         if bare in vocabulary or NOT + bare in vocabulary:
             found.append(term)
-        elif bare.isalpha():
+        elif term.key.isalpha():
             joined = bare + following.key if following and following.start - term.end <= 1 else ""
-            found += (replace(term, key=key) for key in _respellings(bare, joined, vocabulary) if bare == term.key)
+            explained = caption if term.name and bare in caption else frozenset()
+            keys = {
+                *_respellings(bare, joined, vocabulary),
+                *(key for key in explained & vocabulary if abbreviates(key, bare)),
+            }
+            found += (replace(term, key=key) for key in keys)
     return found
 
 
@@ -79,8 +84,10 @@ def abbreviates(short: str, long: str) -> bool:
 def _respellings(key: str, joined: str, vocabulary: frozenset[str]) -> Iterator[str]:
     for known in vocabulary:
         short, long = sorted((key, known), key=len)
-        prefix = known.isalpha() and len(short) >= 4 and long.startswith(short) and long not in CONCEPTS
-        if prefix or known == joined:
+        cut_short = len(short) >= 4 and long.startswith(short) and not {short, long} & CONCEPTS.keys()
+        if key.startswith(known) and key[len(known) :] in vocabulary:
+            yield from (known, key[len(known) :])
+        elif (cut_short and known.isalpha()) or known == joined:
             yield known
 
 
