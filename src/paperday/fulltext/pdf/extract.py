@@ -36,11 +36,27 @@ def _words(text: pypdfium2.PdfTextPage) -> list[list[object]]:
     return found
 
 
+def _addresses(pdf: pypdfium2.PdfDocument, page: pypdfium2.PdfPage) -> list[str]:
+    """Where the page's links lead. They tell where an address that is broken over two lines ends."""
+    found = []
+    position, link, address = ctypes.c_int(0), pdfium.FPDF_LINK(), ctypes.create_string_buffer(2048)
+    while pdfium.FPDFLink_Enumerate(page, position, link):
+        action = pdfium.FPDFLink_GetAction(link)
+        if action and 1 < pdfium.FPDFAction_GetURIPath(pdf, action, address, len(address)) <= len(address):
+            found.append(address.value.decode("utf-8", errors="replace"))
+    return found
+
+
 def main(max_pages: int) -> None:
     try:
         pdf = pypdfium2.PdfDocument(sys.stdin.buffer.read())
-        pages = [_words(pdf[index].get_textpage()) for index in range(min(len(pdf), max_pages))]
-        reply = {"pages": pages, "length": len(pdf)}
+        pages, addresses = [], []
+        for index in range(min(len(pdf), max_pages)):
+            page = pdf[index]
+            pages.append(_words(page.get_textpage()))
+            addresses += _addresses(pdf, page)
+            page.close()
+        reply = {"pages": pages, "length": len(pdf), "addresses": addresses}
     except pypdfium2.PdfiumError as error:
         reply = {"error": str(error)}
     json.dump(reply, sys.stdout)

@@ -6,13 +6,16 @@ import subprocess
 import sys
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from paperday.fulltext.limits import MAX_PAGES, Unusable
 
+_COLUMN_GAP = 0.62
 _ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˇ": "\u030c", "˜": "\u0303", "ˆ": "\u0302", "˘": "\u0306"}
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 
@@ -54,20 +57,36 @@ class Line:
     def right(self) -> float:
         return self.words[-1].right
 
+    @cached_property
+    def cells(self) -> list[tuple[Word, ...]]:
+        """The runs of words between gaps too wide to be spaces."""
+        runs = [[self.words[0]]]
+        for before, word in pairwise(self.words):
+            if word.left - before.right > _COLUMN_GAP * self.size:
+                runs.append([])
+            runs[-1].append(word)
+        return [tuple(run) for run in runs]
+
     @property
     def bold(self) -> bool:
         return sum(len(word.text) for word in self.words if word.bold) > 0.7 * len(self.text.replace(" ", ""))
 
 
-def commonest_size(words: tuple[Word, ...]) -> float:
+def commonest_size(words: Iterable[Word]) -> float:
     sizes: Counter[float] = Counter()
     for word in words:
         sizes[word.size] += len(word.text)
     return sizes.most_common(1)[0][0]
 
 
-def extract(content: bytes, seconds: float) -> tuple[list[list[Word]], int]:
-    """The words of each page that was read, and how many pages there are."""
+class Extract(NamedTuple):
+    pages: list[list[Word]]
+    length: int
+    """In pages, counting those that were not read."""
+    addresses: list[str]
+
+
+def extract(content: bytes, seconds: float) -> Extract:
     # -P keeps this folder's modules from shadowing the standard library's.
     command = [sys.executable, "-P", str(Path(__file__).with_name("extract.py")), str(MAX_PAGES)]
     try:
@@ -80,7 +99,8 @@ def extract(content: bytes, seconds: float) -> tuple[list[list[Word]], int]:
     reply = json.loads(child.stdout)
     if "error" in reply:
         raise Unusable("garbled", f"The PDF is damaged, cut off or locked. {reply['error']}")
-    return [[Word(_mended(text), *rest) for text, *rest in page] for page in reply["pages"]], reply["length"]
+    pages = [[Word(_mended(text), *rest) for text, *rest in page] for page in reply["pages"]]
+    return Extract(pages, reply["length"], reply["addresses"])
 
 
 def _mended(text: str) -> str:
@@ -92,7 +112,30 @@ def _mended(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("$", r"\$")
 
 
-def lines_of(page: int, words: list[Word]) -> list[Line]:
+def lines_of(pages: list[list[Word]]) -> list[Line]:
+    """Every line but the running heads, page numbers and line numbers."""
+    by_page = [_page_lines(number, words) for number, words in enumerate(pages, 1)]
+    edges = [line for lines in by_page if lines for line in _edges(lines)]
+    repeats = Counter(map(_shape, edges))
+    furniture = {id(line) for line in edges if repeats[_shape(line)] >= 3 or line.text == str(line.page)}
+    for lines in by_page:
+        numbers = [line for line in lines if line.text.isdecimal()]
+        if len(numbers) > 25:
+            furniture.update(map(id, numbers))
+    return [line for lines in by_page for line in lines if id(line) not in furniture]
+
+
+def _edges(lines: list[Line]) -> list[Line]:
+    heights = [line.baseline for line in lines]
+    top, foot = max(heights), min(heights)
+    return [line for line in lines if not foot + 2 < line.baseline < top - 2]
+
+
+def _shape(line: Line) -> tuple[str, int]:
+    return re.sub(r"\d+", "0", line.text), round(line.baseline / 4)
+
+
+def _page_lines(page: int, words: list[Word]) -> list[Line]:
     """TeX draws in reading order, column by column, so a line ends where the pen leaves its height."""
     rows: list[list[Word]] = []
     for word in words:
