@@ -1,0 +1,102 @@
+"""Where everything is: the site's own paths, and the places outside it that pages link to."""
+
+import datetime as dt
+import functools
+import os
+import re
+import zlib
+from dataclasses import dataclass
+from urllib.parse import quote, urlencode
+
+from paperday.config import Folder
+from paperday.records import Analysis, Evidence, Reference, ResultTable
+from paperday.site.archive import Entry
+
+LOCAL = "http://127.0.0.1:8000/"
+"""Feeds and the sitemap need some absolute address, even before the site is published."""
+
+
+@dataclass(frozen=True)
+class Addresses:
+    """Templates know this as `to`. Paths are relative to the site's root; None means that there is no link."""
+
+    site: str | None
+    repository: str | None
+    sample: bool
+
+    @classmethod
+    def of(cls, folder: Folder) -> "Addresses":
+        url = folder.config.site.url or os.environ.get("PAPERDAY_SITE_URL", "").strip()
+        repository = folder.config.site.repository
+        if on_github := os.environ.get("GITHUB_REPOSITORY"):
+            server = os.environ.get("GITHUB_SERVER_URL") or "https://github.com"
+            repository = repository or f"{server.rstrip('/')}/{on_github}"
+            owner, _, name = on_github.partition("/")
+            host = f"{owner.lower()}.github.io"
+            if not url and server == "https://github.com":
+                url = f"https://{host}" if name.lower() == host else f"https://{host}/{name}"
+        repository = repository and repository.rstrip("/").removesuffix(".git")
+        return cls(f"{url.rstrip('/')}/" if url else None, repository, folder.sample)
+
+    def absolute(self, path: str = "") -> str:
+        return (self.site or LOCAL) + quote(path, safe="/#")
+
+    def day(self, date: dt.date) -> str:
+        return f"daily/{date}/"
+
+    def paper(self, paper_id: str) -> str:
+        return f"papers/{paper_id}/"
+
+    def domain(self, key: str) -> str:
+        return f"domains/{_slug(key)}/"
+
+    def week(self, key: str, date: dt.date) -> str:
+        year, week, _ = date.isocalendar()
+        return f"{self.domain(key)}{year}-W{week:02}/"
+
+    def tag(self, tag: str) -> str:
+        return f"tags/{_slug(tag)}/"
+
+    def entry(self, entry: Entry) -> str:
+        """The paper's page, or else its line in a list."""
+        if entry.analysed:
+            return self.paper(entry.id)
+        return f"{self.week(entry.domains[0], entry.date) if entry.domains else self.day(entry.date)}#{entry.id}"
+
+    def arxiv(self, paper_id: str, form: str = "abs", version: int | None = None) -> str | None:
+        if self.sample:
+            return None
+        return f"https://arxiv.org/{form}/{quote(paper_id)}{f'v{version}' if version else ''}"
+
+    def place(self, paper_id: str, analysis: Analysis, place: Evidence | Reference | ResultTable) -> str | None:
+        """The place in the version that was read."""
+        if self.sample:
+            return None
+        read = f"{paper_id}v{analysis.version}"
+        if page := getattr(place, "page", None):
+            return f"https://arxiv.org/pdf/{read}#page={page}"
+        if place.anchor and analysis.source == "html":
+            return f"https://arxiv.org/html/{read}#{quote(place.anchor)}"
+        return f"https://arxiv.org/abs/{read}"
+
+    def papers_cool(self, paper_id: str) -> str | None:
+        return None if self.sample else f"https://papers.cool/arxiv/{paper_id}"
+
+    def web(self, url: str | None) -> str | None:
+        """An address found in a paper, if it is one that a browser would only visit."""
+        return url if url and re.fullmatch(r"https?://\S+", url, re.IGNORECASE) else None
+
+    def report(self, title: str, body: str) -> str | None:
+        return self.repository and f"{self.repository}/issues/new?{urlencode({'title': title, 'body': body})}"
+
+    def record(self, path: str) -> str | None:
+        return self.repository and f"{self.repository}/blob/HEAD/{path}"
+
+
+@functools.cache
+def _slug(name: str) -> str:
+    slug = re.sub(r"[^\w-]+", "-", name.lower()).strip("-")[:60]
+    if slug == name.lower().replace(" ", "-"):
+        return slug
+    # Signs were dropped, so "C++" and "C#" would share an address.
+    return f"{slug}-{zlib.crc32(name.lower().encode()) % 0x10000:04x}".lstrip("-")

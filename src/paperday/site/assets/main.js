@@ -1,0 +1,41 @@
+// Every page loads this. Reading needs none of it; each kind of page fetches only the modules that it uses.
+
+import { addMarks } from "./marks.js";
+import { element, root, t } from "./page.js";
+import { markWhatIsNew, warnIfStale } from "./visits.js";
+
+function addSchemeButton() {
+  const button = element("button", { type: "button", className: "icon scheme", title: t("scheme") });
+  button.onclick = () => {
+    const { dataset } = document.body;
+    dataset.mdColorScheme = dataset.mdColorScheme === "slate" ? "default" : "slate";
+    try {
+      localStorage.setItem("paperday.scheme", dataset.mdColorScheme);
+    } catch {
+      // The choice then lasts for this page.
+    }
+  };
+  document.querySelector(".md-header > nav")?.append(button);
+}
+
+function markCurrentTab() {
+  const here = location.pathname.replace(/index\.html$/, "");
+  for (const tab of document.querySelectorAll(".tabs a")) {
+    const current = tab.pathname === root.pathname ? here === root.pathname : here.startsWith(tab.pathname);
+    if (current) tab.setAttribute("aria-current", "page");
+  }
+}
+
+function ifPresent(selector, start) {
+  const found = document.querySelector(`.digest ${selector}`);
+  if (found) start(found);
+}
+
+addSchemeButton();
+markCurrentTab();
+addMarks();
+ifPresent("#freshness", warnIfStale);
+ifPresent("#domain", markWhatIsNew);
+ifPresent(".paper", () => import("./paper-page.js"));
+ifPresent("#search", () => import("./search-page.js"));
+ifPresent("#library", () => import("./saved-page.js"));

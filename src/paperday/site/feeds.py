@@ -1,0 +1,118 @@
+"""What the site offers to programs: Atom feeds, each day as JSON, and the sitemap."""
+
+import datetime as dt
+import json
+import uuid
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from paperday import citations, tex
+from paperday.records import Day, Remark
+from paperday.site.addresses import Addresses
+from paperday.site.archive import Entry, Issue
+from paperday.site.prose import plain
+from paperday.site.templating import File, Renderer
+
+_SITEMAP_LIMIT = 50_000
+
+
+class Item(NamedTuple):
+    id: str
+    url: str
+    title: str
+    date: dt.date
+    summary: str
+    html: str
+    authors: Sequence[str] = ()
+
+
+def briefs(renderer: Renderer, days: Sequence[tuple[Day, Sequence[Entry]]]) -> File:
+    to, t, items = renderer.to, renderer.t, []
+    for day, entries in days:
+        standing = {entry.id: entry for entry in entries if not entry.withdrawn}
+        picks = [standing[paper_id] for paper_id in day.picks if paper_id in standing]
+        remarks = _shown(day.brief.preview) if day.brief else []
+        preview = [one for one in remarks if one.kind == "claim" and all(i in standing for i in one.papers)]
+        summary = " ".join(plain(one.text) for one in preview) or " · ".join(plain(pick.title) for pick in picks)
+        html = renderer.text("feed-item.html", preview=preview, entries=picks)
+        path, title = to.day(day.date), t("brief_title", date=t.date(day.date))
+        items.append(Item(_urn(path), to.absolute(path), title, day.date, summary, html))
+    return _feed(renderer, "", t("nav.briefs"), items)
+
+
+def domain(renderer: Renderer, key: str, entries: Sequence[Entry]) -> File:
+    to = renderer.to
+    items = [
+        Item(
+            _urn(to.domain(key) + entry.id),
+            to.absolute(to.entry(entry)),
+            plain(entry.title),
+            entry.date,
+            plain(entry.summary.text if entry.summary else entry.reason),
+            renderer.text("feed-item.html", preview=[], entries=[entry]),
+            entry.authors,
+        )
+        for entry in {entry.id: entry for entry in entries if not entry.withdrawn}.values()
+    ]
+    return _feed(renderer, to.domain(key), renderer.names.domain(key), items)
+
+
+def day_json(issue: Issue, to: Addresses) -> File:
+    day = issue.day
+    remarks = {"preview": day.brief.preview, "trends": day.brief.trends} if day.brief else {"preview": (), "trends": ()}
+    fields = {
+        "date": str(day.date),
+        "sample": to.sample,
+        "announced": issue.announced,
+        "picks": day.picks,
+        **{name: [one.model_dump(exclude={"withheld"}) for one in _shown(own)] for name, own in remarks.items()},
+        "papers": [_paper_fields(entry, to) for entry in issue.entries()],
+        "revisions": [notice.model_dump() for notice in day.revisions],
+    }
+    return f"{to.day(day.date)}index.json", json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+
+def sitemaps(renderer: Renderer, paths: Sequence[str]) -> Iterator[File]:
+    urls = [renderer.to.absolute(path) for path in sorted(paths)]
+    if len(urls) <= _SITEMAP_LIMIT:
+        yield "sitemap.xml", renderer.text("sitemap.xml", urls=urls, index=False)
+        return
+    parts = {f"sitemap-{n // _SITEMAP_LIMIT}.xml": n for n in range(0, len(urls), _SITEMAP_LIMIT)}
+    for name, start in parts.items():
+        yield name, renderer.text("sitemap.xml", urls=urls[start : start + _SITEMAP_LIMIT], index=False)
+    yield "sitemap.xml", renderer.text("sitemap.xml", urls=map(renderer.to.absolute, parts), index=True)
+
+
+def _paper_fields(entry: Entry, to: Addresses) -> dict[str, object]:
+    title, for_bibtex = plain(entry.title), citations.bibtex_title(entry.title)
+    optional = {
+        "title_tex": for_bibtex if for_bibtex != title else None,
+        "translated_title": plain(entry.translated_title),
+        "summary": entry.summary and plain(entry.summary.text),
+        "summary_kind": entry.summary and entry.summary.kind,
+        "code_url": to.web(entry.code_url),
+        "withdrawn": entry.withdrawn,
+    }
+    return {
+        "id": entry.id,
+        "title": title,
+        "authors": [tex.plain(name) for name in entry.authors],
+        **entry.model_dump(include={"categories", "domains", "tags", "rank", "tier"}),
+        "url": to.entry(entry),
+        **{name: value for name, value in optional.items() if value},
+    }
+
+
+def _shown(remarks: Sequence[Remark]) -> list[Remark]:
+    return [remark for remark in remarks if remark.withheld is None]
+
+
+def _feed(renderer: Renderer, path: str, name: str, items: Sequence[Item]) -> File:
+    updated = max((item.date for item in items), default=dt.date(1970, 1, 1))
+    xml = renderer.text("feed.xml", id=_urn(path), path=path, name=name, items=items, updated=updated)
+    return f"{path}feed.xml", tex.printable(xml)
+
+
+def _urn(path: str) -> str:
+    """An id that stays the same when the site moves."""
+    return uuid.uuid5(uuid.NAMESPACE_URL, f"paperday:{path}").urn

@@ -1,0 +1,114 @@
+"""The pages that sum up the archive. They are few, and every build makes them afresh."""
+
+import calendar
+import datetime as dt
+import functools
+import itertools
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from paperday.records import Status, Usage
+from paperday.site import feeds
+from paperday.site.archive import Entry, Issue
+from paperday.site.budget import Room
+from paperday.site.cache import files_in
+from paperday.site.dated import DatedPages, monday
+from paperday.site.templating import File, Renderer
+from paperday.site.trends import directions
+
+_DOMAIN_DAYS, _TAG_ENTRIES, _FEED_DAYS, _FEED_LISTED, _LEDGER_DAYS = 5, 40, 10, 10, 30
+
+
+class FrontPages:
+    def __init__(self, issues: Sequence[Issue], status: Status, renderer: Renderer) -> None:
+        self._newest_first, self._status, self._renderer = issues[::-1], status, renderer
+        self._entries: Callable[[Issue], list[Entry]] = functools.lru_cache(maxsize=2 * _FEED_DAYS)(Issue.entries)
+        self._domains = renderer.names.in_order({key for issue in issues for key in issue.outline.domains})
+        self._tags: Counter[str] = Counter()
+        for issue in self._newest_first:
+            self._tags.update(issue.outline.tags)
+
+    def files(self, dated: DatedPages) -> Iterator[File]:
+        """All but the status page, which tells the size of the rest."""
+        page = self._renderer.page
+        briefs = [issue for issue in self._newest_first if issue.day.picks]
+        if latest := briefs or self._newest_first:
+            yield dated.brief(latest[0], "", status=self._status)
+        else:
+            yield page("", "empty.html", status=self._status)
+        yield feeds.briefs(self._renderer, [(issue.day, self._entries(issue)) for issue in briefs[:_FEED_DAYS]])
+        for key in self._domains:
+            yield from self._domain(key)
+        yield from self._tag_pages()
+        yield page("archive/", "archive.html", months=list(self._calendar()))
+        choices = {"domains": self._domains, "tags": sorted(self._tags, key=str.lower)}
+        yield page("search/", "search.html", **choices)
+        yield page("saved/", "saved.html", dates=[issue.date for issue in self._newest_first[:_DOMAIN_DAYS]], **choices)
+        yield from self._assets()
+
+    def status_page(self, problems: Sequence[str], room: Room) -> File:
+        days = [issue.day for issue in self._newest_first]
+        months = [(month, list(own)) for month, own in itertools.groupby(days, lambda day: day.date.replace(day=1))]
+        return self._renderer.page(
+            "status/",
+            "status.html",
+            status=self._status,
+            days=days[:_LEDGER_DAYS],
+            months=[(month, own, sum((day.ledger.usage for day in own), Usage())) for month, own in months],
+            # The rest of a message may quote the record, withheld statements and all.
+            damaged=list(dict.fromkeys(problem.partition(": ")[0] for problem in problems)),
+            room=room,
+        )
+
+    def _domain(self, key: str) -> Iterator[File]:
+        issues = [issue for issue in self._newest_first if key in issue.outline.domains]
+        days = [(i.date, [entry for entry in self._entries(i) if key in entry.domains]) for i in issues[:_FEED_DAYS]]
+        weeks: Counter[dt.date] = Counter()
+        for issue in issues:
+            weeks[monday(issue.date)] += issue.outline.domains[key]
+        yield self._renderer.page(
+            self._renderer.to.domain(key),
+            "domain.html",
+            key=key,
+            days=days[:_DOMAIN_DAYS],
+            weeks=list(weeks.items()),
+            counts={str(issue.date): issue.outline.domains[key] for issue in issues[:90]},
+            directions=directions([(i.outline.domains[key], i.outline.domain_tags[key]) for i in issues]),
+            status=self._status,
+        )
+        fed = [entry for _, own in days for n, entry in enumerate(own) if entry.analysed or n < _FEED_LISTED]
+        yield feeds.domain(self._renderer, key, fed)
+
+    def _tag_pages(self) -> Iterator[File]:
+        to = self._renderer.to
+        # Tags that differ only in case share an address, and so a page.
+        names: dict[str, str] = {}
+        totals: Counter[str] = Counter()
+        for tag, count in self._tags.items():
+            names.setdefault(to.tag(tag), tag)
+            totals[to.tag(tag)] += count
+        found: dict[str, list[Entry]] = {path: [] for path in names}
+        for issue in self._newest_first:
+            if any(len(found[to.tag(tag)]) < _TAG_ENTRIES for tag in issue.outline.tags):
+                for entry in self._entries(issue):
+                    for path in {to.tag(tag) for tag in entry.tags}:
+                        found[path] += [entry][: max(0, _TAG_ENTRIES - len(found[path]))]
+        for path, entries in found.items():
+            days = [(date, list(own)) for date, own in itertools.groupby(entries, lambda entry: entry.date)]
+            yield self._renderer.page(
+                path, "tag.html", tag=names[path], days=days, shown=len(entries), count=totals[path]
+            )
+        yield self._renderer.page("tags/", "tags.html", tags=[(names[path], n) for path, n in totals.most_common()])
+
+    def _calendar(self) -> Iterator[tuple[dt.date, list[list[dt.date]], dict[dt.date, int]]]:
+        for first, issues in itertools.groupby(self._newest_first, lambda issue: issue.date.replace(day=1)):
+            weeks = calendar.Calendar().monthdatescalendar(first.year, first.month)
+            yield first, weeks, {issue.date: len(issue.day.ranked) for issue in issues}
+
+    def _assets(self) -> Iterator[File]:
+        for name, path in files_in(Path(__file__).with_name("assets")):
+            yield f"assets/paperday/{name}", path.read_text(encoding="utf-8")
+        words = json.dumps(self._renderer.t.group("browser"), ensure_ascii=False)
+        yield "assets/paperday/wording.js", f"export default {words};\n"

@@ -1,0 +1,55 @@
+"""Made-up records that reach every kind of page, on which the owner's templates are tried."""
+
+import datetime as dt
+
+from paperday import records as r
+
+
+def records(domain: str) -> list[r.Paper | r.Day | r.Status]:
+    first, second = dt.date(2000, 1, 3), dt.date(2000, 1, 4)
+    place = r.Evidence(anchor="S1", section="1", quote="A quotation.", rows=(("Method", "Score"), ("Ours", "1")))
+    cited = r.Reference(title="Earlier work", arxiv_id="0001.00002")
+    said = r.Statement(text="A claim.", evidence=(place,), references=(cited,), checks=("meaning",), conflict=place)
+    excerpt = r.Statement(text="A sentence.", kind="excerpt", evidence=(r.Evidence(page=1),))
+    excerpts = r.Analysis(version=1, source="pdf", language="en", provenance=r.Provenance(date=first), summary=excerpt)
+    written = r.Analysis(
+        version=1,
+        source="html",
+        language="en",
+        provenance=r.Provenance(date=first, model="a-model", checker="a-model"),
+        title="A translated title",
+        abstract=said,
+        topic="A topic",
+        summary=said,
+        innovation=(said,),
+        results=(said,),
+        caveat=said.but(kind="opinion"),
+        answers=tuple(r.Answer(question=q, parts=(r.Part(heading="A part", statements=(said,)),)) for q in r.QUESTIONS),
+        tables=(r.ResultTable(caption="Results", rows=((r.Cell(text="Score", header=True),), (r.Cell(text="1"),))),),
+        figure=r.Figure(url="https://example.org/figure.png"),
+        code_url="https://example.org/code",
+        notes=(r.Note(code="quote_limit"),),
+    )
+    papers = [
+        r.Paper(
+            id=f"0001.0000{number}",
+            date=first,
+            title="A title",
+            authors=("An Author",),
+            categories=("cs.CL",),
+            abstract="An abstract with enough shared words to look similar.",
+            licence="http://creativecommons.org/licenses/by/4.0/",
+            triage=r.Triage(domains=(domain,), rank=number, tier=4 - number, reason="A reason.", tags=("A tag",)),
+            analysis=analysis,
+        )
+        for number, analysis in enumerate((written, excerpts, None), 1)
+    ]
+    ids = tuple(paper.id for paper in papers)
+    remark = r.Remark(heading="A heading", text="A remark.", papers=ids[:2])
+    brief = r.Brief(provenance=written.provenance, basis="", preview=(remark,), trends=(remark,))
+    return [
+        *papers,
+        r.Day(date=first, source="feed", members=ids, selected=True, ranked=ids, picks=ids[:2], brief=brief),
+        r.Day(date=second, source="feed", revisions=(r.RevisionNotice(id=ids[0], version=2),)),
+        r.Status(checked=second),
+    ]

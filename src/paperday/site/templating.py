@@ -1,0 +1,106 @@
+"""Renders the templates, the owner's before ours, and places pages in the frame."""
+
+import re
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+
+import jinja2
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from paperday import __version__, citations
+from paperday.config import Folder
+from paperday.errors import UsageError
+from paperday.records import QUESTIONS
+from paperday.site.addresses import Addresses
+from paperday.site.cache import digest, files_in
+from paperday.site.frame import Frame
+from paperday.site.names import Names
+from paperday.site.prose import plain, prose
+from paperday.site.words import Words
+from paperday.yamltext import Unreadable, decode, suggestion
+
+File = tuple[str, str]
+"""A path in the site, and the text to put there."""
+_OURS = Path(__file__).with_name("templates")
+
+
+class _Tight(Extension):
+    """Drops the line breaks that only lay a template out; they would add a fifth to the site."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type == "data":
+                text = re.sub(r"(?:^|(?<=>))\n\s*|\n\s*(?=<|$)", "", token.value)
+                token = Token(token.lineno, token.type, text)
+            yield token
+
+
+class Renderer:
+    def __init__(self, folder: Folder, title: str, to: Addresses, frame: Frame) -> None:
+        self.to, self.names, self.t = to, Names(folder.config), Words(folder.config.language)
+        self._frame, self._own = frame, _own_templates(folder.root / "templates")
+        self.digest = digest(title, to, self.names, frame.html, self._own)
+        """Stands for the look of every page among the inputs of a cached one."""
+        own = jinja2.FunctionLoader(lambda name: self._own.get(name) and (self._own[name], f"templates/{name}", None))
+        ours = jinja2.FileSystemLoader(_OURS)
+        self._jinja = jinja2.Environment(
+            # "paperday/…" always means ours, so that the owner's template can extend the one it replaces.
+            loader=jinja2.ChoiceLoader([own, ours, jinja2.PrefixLoader({"paperday": ours})]),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            extensions=[_Tight],
+            auto_reload=False,
+        )
+        self._jinja.filters.update(
+            prose=prose,
+            plain=plain,
+            bibtex=citations.bibtex,
+            citation_date=citations.published,
+            domain_name=self.names.domain,
+        )
+        self._jinja.globals.update(
+            t=self.t,
+            to=to,
+            names=self.names,
+            site_title=title,
+            language=folder.config.language,
+            questions=QUESTIONS,
+            version=__version__,
+        )
+
+    def page(self, path: str, template: str, **values: object) -> File:
+        """The page at a path such as `daily/2026-03-02/`."""
+        root = "../" * path.count("/") or "./"
+        head, _, body = self.text(template, path=path, root=root, **values).partition("</head>")
+        if not body:
+            raise UsageError(f'templates/{template}, line 1: a page must begin with {{% extends "page.html" %}}.')
+        return f"{path}index.html", self._frame.around(head, body, root)
+
+    def text(self, template: str, **values: object) -> str:
+        try:
+            return self._jinja.get_template(template).render(values)
+        except Exception as error:
+            for place in reversed(traceback.extract_tb(error.__traceback__)):
+                if place.filename.startswith("templates/"):
+                    cause = error.message if isinstance(error, jinja2.TemplateError) else error
+                    raise UsageError(f"{place.filename}, line {place.lineno}: {cause}") from error
+            if self._own and isinstance(error, jinja2.TemplateError):
+                raise UsageError(f"templates/: {error.message}") from error
+            raise
+
+
+def _own_templates(folder: Path) -> dict[str, str]:
+    known, templates = [name for name, _ in files_in(_OURS)], {}
+    for name, path in files_in(folder):
+        if path.name.startswith("."):
+            continue
+        if name not in known and not path.name.startswith("_"):
+            hint = suggestion(name, known) or ' Begin the name of a file of your own with "_".'
+            raise UsageError(f"templates/{name}, line 1: paperday has no template of this name.{hint}")
+        try:
+            templates[name] = decode(path.read_bytes()) or "\n"
+        except Unreadable as error:
+            raise UsageError(f"templates/{name}, {error}") from error
+    return templates

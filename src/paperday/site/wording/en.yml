@@ -1,0 +1,338 @@
+# The interface in English. {name} is filled in, and "one|many" is chosen by {n}. zh.yml has the same keys.
+tagline: Each weekday's new arXiv papers, sifted and explained. Tap any statement to see the paper's own words.
+months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
+weekdays: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
+weekday_initials: Mo Tu We Th Fr Sa Su
+dates:
+  full: "{day} {month} {year}"
+  short: "{day} {month}"
+  day: "{weekday} {day} {month}"
+  weekday: "{weekday}"
+  month: "{month} {year}"
+nav:
+  home: Today
+  briefs: Daily brief
+  tags: Directions
+  archive: Archive
+  search: Search
+  saved: Saved and followed
+  about: About
+  status: Status
+  feed: Feed
+  source: Repository
+  menu: Contents
+  skip: Skip to content
+  sample: "A sample site: its papers, authors and figures are all fictional."
+  not_found: Page not found
+  not_found_hint: Only analysed papers have a page of their own. Search finds the other relevant ones.
+domain_names:
+  llm: LLM
+  agent: Agent
+  evaluation: Evaluation
+  vlm: VLM
+domain_scopes:
+  llm: "Language models themselves: training, reasoning, architecture, efficiency, alignment, interpretability and retrieval."
+  agent: "Agents driven by a language model: tools, planning, memory, GUI and coding agents, multi-agent systems and agentic RL."
+  evaluation: Benchmarks, data sets, metrics, judges and systematic studies of language models and agents.
+  vlm: Vision-language and multimodal language models, including video-language, CLIP-style and vision-language-action models.
+
+# The brief
+brief_title: Brief for {date}
+screened: screened
+relevant: relevant
+picked: picked
+preview: Today in short
+picks: The papers
+summary: Summary
+trends: Today's trends
+others: Other relevant papers
+added: Added by the editor
+revisions: Revisions
+revisions_count: 1 earlier paper has a new version|{n} earlier papers have a new version
+authors: Authors
+links: Links
+direction: Direction
+reason: Why picked
+innovation: What is new
+results: Results
+caveat: Main caveat
+paper: Paper
+topic: Topic
+contribution: Contribution
+rating: Rating
+code: Code
+project: Project page
+read_on: Read on
+papers: 1 paper|{n} papers
+all_of_day: The day's list|All {n} papers of the day
+count_remark: "is the direction of {n} of today's relevant papers, among them:"
+none_today: No paper in this domain on this day.
+none_yet: No papers yet.
+no_picks: None of the day's papers is in a domain of this digest.
+not_selected: The day's papers are collected, but not yet sorted.
+only_added: So far this day holds only papers that the editor added.
+not_analysed: This paper has not been analysed yet.
+tap_hint: Tap any statement to see its evidence in the paper.
+excerpt_hint: This page is made of the paper's own sentences; no model reworded them. Tap one to see where it stands.
+pager: Earlier and later
+colophon: "Made by paperday {version} · Model: {models} · Data: arXiv."
+no_model: none, the text is excerpts
+withheld_of_day: In the brief and its papers, 1 statement failed a check or was taken down by the editor, and is not shown.|In the brief and its papers, {n} statements failed a check or were taken down by the editor, and are not shown.
+how_checked: How statements are checked
+empty: There is no brief yet. The first appears here after "paperday run".
+quiet: arXiv announced no new papers for {date}.
+behind: "This site is out of date: the papers from {date} on could not be fetched yet. A later run will catch up."
+run_failed: The last update did not finish all its work, so something may be missing.
+tiers:
+  1: Relevant
+  2: Worth reading
+  3: Read first
+tier_meanings:
+  1: In one of this digest's domains.
+  2: Ranked high among the day's relevant papers.
+  3: The top of the day's brief.
+
+# A paper
+questions:
+  problem: What problem does the paper address?
+  related: What related work is there?
+  method: How does the paper solve the problem?
+  experiments: What experiments were run?
+  future: What could be explored further?
+  summary: The paper in summary
+  further: To learn more about the paper
+short_questions:
+  problem: Problem
+  related: Related work
+  method: Method
+  experiments: Experiments
+  future: Open questions
+  summary: Summary
+  further: Learn more
+kinds:
+  opinion: Model's view
+  excerpt: Excerpt
+  correction: Editor's correction
+  conflict: Paper is inconsistent
+checks:
+  numbers: ✓numbers
+  meaning: ✓meaning
+  none: not checked
+sources:
+  html: full text, HTML
+  pdf: full text, PDF
+  abstract: abstract only
+contents: On this page
+abstract: Abstract
+translated_abstract: Translation
+original_abstract: Original
+all_authors: ({n} authors)
+conflict: "Elsewhere the paper says otherwise:"
+pdf_page: PDF page {page}
+in_paper: In the paper
+in_abstract: Abstract
+table_copied: The cells are copied from the paper.
+table_partial: The cells are copied from the paper; some rows are left out.
+whole_table: See the table
+load_figure: Load the main figure from arXiv
+licence: Licence
+further: "Give this prompt to any assistant, and ask on:"
+prompt: Read the paper "{title}" ({url}). Sum up its method and main results, say where its evidence is weakest, then answer my questions. Name the section or table behind each point, and say so when the paper does not tell.
+on_papers_cool: Continue on papers.cool
+similar: Similar papers
+withdrawn: Withdrawn
+withdrawn_banner: This paper has been withdrawn. Do not rely on its results.
+newer_version: This analysis read v{read}. There is now a v{latest}, whose figures and conclusions may differ.
+owner_note: Editor's note
+abstract_only: The full text could not be read, so this page rests on the abstract alone.
+compact: This is the short page of an older paper. The whole analysis is kept in
+record: its record in the repository
+removed: The editor has removed this page
+read_version: Read v{version} ({source}) on {date}.
+written_by: Written by {model}.
+no_model_wrote: The text is excerpts; no model was used.
+checks_passed: Of {n} statements, {numbers} passed the check of numbers and {meaning} the check of meaning.
+checked_by: Meaning was checked by {model}.
+withheld: 1 more statement failed a check or was taken down by the editor, and is not shown.|{n} more statements failed a check or were taken down by the editor, and are not shown.
+unused_format: "The {format} was not used: {cause}."
+report: Report a mistake
+report_title: Mistake in {id}
+report_body: "{url} (v{version})\n\nThe statement:\n\nThe paper says:"
+causes:
+  missing: arXiv has none
+  unreachable: it could not be downloaded
+  too_large: it is too large
+  stub: it has no body
+  error_page: it is an error page
+  garbled: its text is garbled
+  other_paper: it holds another paper
+  timeout: reading it took too long
+  other: "{code}"
+notes:
+  shortened: "The paper is long, and these parts were not read:"
+  instructions: This paper holds instructions addressed to AI readers. They were left out of the analysis.
+  quote_limit: The paper's licence limits quoting, so some evidence is a link alone.
+  votes_unavailable: Community votes could not be fetched, and the ranking did without them.
+  embeddings_unavailable: The embedding model was not available, and selection went by words alone.
+  rejudge_failed: The model's second look failed, and the local ranking stands.
+  brief_failed: The model did not write the preview and trends.
+  feed_stale: arXiv's feed was stale, so OAI-PMH was used.
+  feed_capped: arXiv's feed was at its cap, so OAI-PMH was used.
+  feed_failed: arXiv's feed could not be read, so OAI-PMH was used.
+  feed_empty: arXiv's feed was empty, so OAI-PMH was used.
+  oai_failed: arXiv's OAI-PMH service could not be read.
+  other: "Note: {code}"
+
+# Lists
+latest_week: Latest week
+search_here: Search this domain
+rising: Rising directions
+rising_hint: Each direction's share of this domain's papers, on the latest day against the one before.|Each direction's share of this domain's papers, in the latest {n} days against the {n} before.
+by_week: By week
+best_of_week: Top of the week
+earlier_week: Earlier
+later_week: Later
+all_tags: All directions
+tag_count: 1 paper has this direction.|{n} papers have this direction. Here are the latest {shown}.
+search_tag: Browse and search them all
+archive_hint: Choose a day for its brief. The small figure is the number of relevant papers.
+search:
+  query: Title, abstract, author or arXiv id
+  domain: Domain
+  any: Any
+  from: From
+  to: To
+  code: Has code
+  more: Show more
+  no_script: "Search needs JavaScript. You can also browse by date:"
+saved:
+  private: What you save, read and follow stays in this browser, and is sent nowhere.
+  no_script: Saving papers needs JavaScript.
+  papers: Saved papers
+  none: Nothing is saved yet. Press "Save" beside a paper, and it appears here.
+  export: Export {format}
+  following: Following
+  authors: An author, spelt as on arXiv
+  keywords: A keyword
+  follow: Follow
+  move: Move to another browser
+  move_hint: Download a backup here, and import it there. It is merged with what that browser has.
+  backup: Download a backup
+  restore: Import a backup
+
+# The status page
+status:
+  checked: arXiv's announcements are checked up to {date}.
+  never: arXiv's daily announcements have not been checked yet.
+  ok: The last run went well.
+  damaged: "These records could not be read. They were skipped, and left as they are:"
+  ledger: Ledger
+  equation: announced = analysed + listed + out of scope + failed + pending
+  reason: "{reason}: 1 paper|{reason}: {n} papers"
+  months: By month
+  room: Room left
+  megabytes: "{used:,.0f} MB used of {limit:,.0f} MB; {left:,.0f} MB left"
+  files: "{used:,} files of {limit:,}; {left:,} left"
+  over: Every month is compact, and the site is still over its budget.
+  compact: To stay within the budget, the paper pages from {first} to {last} are short. Their addresses are unchanged.
+  all_full: Every page is whole. Near the budget, the oldest months get shorter pages at the same addresses.
+ledger:
+  day: Day
+  month: Month
+  announced: Announced
+  analysed: Analysed
+  listed: Listed
+  out_of_scope: Out of scope
+  failed: Failed
+  pending: Pending
+  tokens: Tokens in / out
+  cost: Cost
+reasons:
+  waiting: Waiting
+  budget: The day's budget ran out
+  deadline: The run's time ran out
+  batched: Waiting for a batch
+  refused: The model declined
+  cut_off: The reply was cut off
+  bad_reply: The reply was malformed
+  wrong_language: The reply was in the wrong language
+  rate_limited: Rate-limited
+  overloaded: The model's service was overloaded
+  rejected: The request was rejected
+  unauthorized: The key was not accepted
+  unreachable: The model's service could not be reached
+  too_long: Too long for the model
+  download: The full text could not be downloaded
+  damaged: The record is damaged
+  expired: Waited too long, and will not be retried
+  other: Another reason ({code})
+
+# What scripts say
+browser:
+  scheme: Switch between light and dark
+  save: Save
+  read: Read
+  followed: Followed
+  unfollow: Stop following {term}
+  copy_prompt: Copy the prompt
+  copy_bibtex: Copy BibTeX
+  copied: Copied
+  copy_by_hand: The text is selected; copy it by hand
+  not_stored: This browser does not allow saving, so the change will not last
+  offline: The data could not be fetched. Check the connection and try again
+  figure_failed: The figure could not be loaded
+  stale: "This site may be out of date: arXiv was last checked on {date}."
+  status: Status
+  new: New
+  new_since: 1 new paper since your last visit, which reached {date}.|{n} new papers since your last visit, which reached {date}.
+  nothing_new: Nothing new since your last visit.
+  search_hint: Searches the whole archive. The newest papers come first.
+  searching: Searching…
+  found: 1 paper.|{n} papers, newest first.
+  found_so_far: The newest {n} papers; there are more.
+  nothing_found: Nothing found. Try a shorter word or fewer filters.
+  has_code: Has code
+  followed_found: "Matches in the latest {days} days: {n}. Choose a name or word above to search the whole archive."
+  restored: Imported. 1 paper is saved|Imported. {n} papers are saved
+  not_a_backup: This is not a backup from this site
+
+about: |
+  # About
+
+  Each weekday this site reads everything that arXiv announced in its categories, picks what matters, and publishes
+  a ten-minute brief and a deeper page for the leading papers.
+
+  ## How statements are checked
+
+  Tap any statement to see the words behind it, and a link to that place in the paper. Quotations are taken from the
+  paper by code, never written by a model. A statement shows only the checks that it passed:
+
+  | Mark | Meaning |
+  |---|---|
+  | ✓numbers | Code found each of its quantities in the cited text or table. A statement with no quantity never has this mark |
+  | ✓meaning | A second, separate model call agreed that it says what the cited text says |
+  | not checked | Neither check ran, or neither applies |
+  | Model's view | The model's own opinion, not the paper's |
+  | Excerpt | The paper's own words |
+  | Editor's correction | The site's owner changed the statement |
+  | Paper is inconsistent | The paper says something else in another place, and both are shown |
+
+  A statement that fails is not shown, and the foot of the page counts it. The checks say that a statement is true to
+  the paper, not that the paper is right, and they can miss a mistake. Read the paper before you cite it.
+
+  ## Ratings
+
+  A rating comes from a paper's rank within its day. It suggests an order of reading, and is not peer review.
+
+  | Rating | Meaning |
+  |---|---|
+  | ★★★ Read first | The top of the day's brief |
+  | ★★ Worth reading | Ranked high among the day's relevant papers |
+  | ★ Relevant | In one of this digest's domains |
+
+  ## Feeds and privacy
+
+  The briefs and each domain have an Atom feed, and each day is also available as JSON. What you save, read and follow
+  stays in your browser. A page contacts no other site unless you follow a link or ask for a figure.
+
+  Made with paperday and Material for MkDocs. This site is not affiliated with arXiv.

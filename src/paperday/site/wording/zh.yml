@@ -1,0 +1,334 @@
+# The interface in Chinese. {name} is filled in. en.yml has the same keys.
+tagline: 每个工作日读完 arXiv 新论文，挑出值得看的；每句解读都能点开查看原文。
+months: 1 2 3 4 5 6 7 8 9 10 11 12
+weekdays: 周一 周二 周三 周四 周五 周六 周日
+weekday_initials: 一 二 三 四 五 六 日
+dates:
+  full: "{year}年{month}月{day}日"
+  short: "{month}月{day}日"
+  day: "{month}月{day}日 {weekday}"
+  weekday: "{weekday}"
+  month: "{year}年{month}月"
+nav:
+  home: 今日
+  briefs: 每日简报
+  tags: 方向
+  archive: 归档
+  search: 搜索
+  saved: 收藏与关注
+  about: 关于
+  status: 运行状态
+  feed: 订阅
+  source: 数据仓库
+  menu: 目录
+  skip: 跳到正文
+  sample: 示例站点：这里的论文、作者和数字都是虚构的。
+  not_found: 找不到这个页面
+  not_found_hint: 只有深度解读过的论文才有单独的页面，其余相关论文可以搜索到。
+domain_names:
+  llm: LLM
+  agent: Agent
+  evaluation: Evaluation
+  vlm: VLM
+domain_scopes:
+  llm: 语言模型本身：训练与后训练、推理、架构、效率、对齐、可解释性和检索增强。
+  agent: 由大模型驱动的智能体：工具调用、规划、记忆、GUI 与编程智能体、多智能体系统和 Agentic RL。
+  evaluation: 以评测为主要贡献的工作：面向大模型和智能体的基准、数据集、指标、裁判模型与系统性研究。
+  vlm: 视觉语言与多模态语言模型，包括视频语言、CLIP 类模型和视觉-语言-动作模型。
+
+# The brief
+brief_title: "{date} 论文简报"
+screened: 篇过筛
+relevant: 篇相关
+picked: 篇精选
+preview: 今日预览
+picks: 论文详解
+summary: 总结
+trends: 今日趋势观察
+others: 其他相关论文
+added: 站长添加的论文
+revisions: 版本更新
+revisions_count: "{n} 篇已收录的论文有了新版本"
+authors: 作者
+links: 链接
+direction: 方向
+reason: 入选理由
+innovation: 核心创新
+results: 实验结果
+caveat: 主要局限
+paper: 论文
+topic: 主题
+contribution: 核心贡献
+rating: 评级
+code: 代码
+project: 项目页面
+read_on: 深度解读
+papers: "{n} 篇"
+all_of_day: 当天全部 {n} 篇
+count_remark: 今天有 {n} 篇相关论文属于这个方向，例如：
+none_today: 当天没有这个领域的论文。
+none_yet: 还没有收录论文。
+no_picks: 当天的论文都不在关注的领域内。
+not_selected: 当天的论文已经收集，还没有筛选。
+only_added: 这一天目前只有站长添加的论文。
+not_analysed: 这篇论文还没有解读。
+tap_hint: 点任意一句，查看论文里的依据。
+excerpt_hint: 本页内容都摘自论文原文，没有经过模型改写。点任意一句，查看出处。
+pager: 前后翻页
+colophon: 由 paperday {version} 生成 · 模型：{models} · 数据来源：arXiv。
+no_model: 未使用，内容为原文摘录
+withheld_of_day: 精选论文的解读和简报中，另有 {n} 句未通过核对或被站长撤下，没有显示。
+how_checked: 如何核对
+empty: 第一期简报还没有生成。运行 paperday run 之后，它会出现在这里。
+quiet: arXiv 在{date}没有发布新论文。
+behind: 本站暂未更新：{date}起的论文还没能取到，之后会自动补上。
+run_failed: 最近一次更新没有全部完成，部分内容可能缺失。
+tiers:
+  1: 相关
+  2: 值得读
+  3: 必读
+tier_meanings:
+  1: 属于关注的领域。
+  2: 在当天的相关论文中排名靠前。
+  3: 当天简报里最靠前的几篇。
+
+# A paper
+questions:
+  problem: 这篇论文试图解决什么问题？
+  related: 有哪些相关研究？
+  method: 论文如何解决这个问题？
+  experiments: 论文做了哪些实验？
+  future: 有什么可以进一步探索的点？
+  summary: 总结一下论文的主要内容
+  further: 想要进一步了解论文
+short_questions:
+  problem: 问题
+  related: 相关研究
+  method: 方法
+  experiments: 实验
+  future: 可探索的点
+  summary: 总结
+  further: 进一步了解
+kinds:
+  opinion: 模型观点
+  excerpt: 原文摘录
+  correction: 站长更正
+  conflict: 原文前后不一
+checks:
+  numbers: ✓数字
+  meaning: ✓语义
+  none: 未经核对
+sources:
+  html: HTML 全文
+  pdf: PDF 全文
+  abstract: 仅摘要
+contents: 本页目录
+abstract: 摘要
+translated_abstract: 中文摘要
+original_abstract: 英文原文
+all_authors: （共 {n} 位）
+conflict: 论文另一处的说法与此不同：
+pdf_page: PDF 第 {page} 页
+in_paper: 原文
+in_abstract: 摘要
+table_copied: 单元格直接取自论文。
+table_partial: 单元格直接取自论文，只列出部分行。
+whole_table: 查看原表
+load_figure: 从 arXiv 加载论文主图
+licence: 许可协议
+further: 把这段提示词发给你常用的 AI 助手，接着问：
+prompt: 请阅读论文《{title}》（{url}），先概括它的方法和主要结果，再指出证据最薄弱的地方，然后回答我的问题。请注明依据的章节或表格；论文没写的，请直说。
+on_papers_cool: 在 papers.cool 上继续阅读
+similar: 相似论文
+withdrawn: 已撤稿
+withdrawn_banner: 这篇论文已经撤稿，请不要依赖其中的结论。
+newer_version: 本文解读的是 v{read}；论文已更新到 v{latest}，数字和结论可能有变。
+owner_note: 站长附注
+abstract_only: 没能取得全文，本页内容只依据摘要。
+compact: 这是较早论文的精简页。完整解读保存在
+record: 数据仓库的记录中
+removed: 这个页面已被站长移除
+read_version: 依据 v{version}（{source}），{date} 生成。
+written_by: 由 {model} 撰写。
+no_model_wrote: 内容为原文摘录，未使用模型。
+checks_passed: "{n} 句陈述中，{numbers} 句通过数字核对，{meaning} 句通过语义复核。"
+checked_by: 复核模型：{model}。
+withheld: 另有 {n} 句未通过核对或被站长撤下，没有显示。
+unused_format: 未使用 {format} 版本：{cause}。
+report: 报告错误
+report_title: "{id} 有误"
+report_body: "{url} (v{version})\n\n有误的句子：\n\n原文："
+causes:
+  missing: arXiv 没有提供
+  unreachable: 下载失败
+  too_large: 文件过大
+  stub: 没有正文
+  error_page: 返回的是错误页
+  garbled: 文字是乱码
+  other_paper: 内容是另一篇论文
+  timeout: 处理超时
+  other: "{code}"
+notes:
+  shortened: 论文过长，解读时略去了：
+  instructions: 这篇论文里藏有写给 AI 的指令。解读时已将其剔除。
+  quote_limit: 受论文许可协议所限，部分依据只给出链接。
+  votes_unavailable: 没能取得社区投票，排序未使用这项信号。
+  embeddings_unavailable: 语义模型不可用，筛选只依据词语。
+  rejudge_failed: 模型复评没有完成，沿用本地排序。
+  brief_failed: 模型没能写出预览和趋势。
+  feed_stale: arXiv 的订阅源没有更新，已改用 OAI-PMH。
+  feed_capped: arXiv 的订阅源达到条数上限，已改用 OAI-PMH。
+  feed_failed: arXiv 的订阅源读取失败，已改用 OAI-PMH。
+  feed_empty: arXiv 的订阅源为空，已改用 OAI-PMH。
+  oai_failed: arXiv 的 OAI-PMH 接口读取失败。
+  other: 备注：{code}
+
+# Lists
+latest_week: 最近一周
+search_here: 在本领域搜索
+rising: 正在升温的方向
+rising_hint: 各方向在本领域论文中的占比：最近 {n} 期对比之前 {n} 期。
+by_week: 按周浏览
+best_of_week: 本周前列
+earlier_week: 上一周
+later_week: 下一周
+all_tags: 全部方向
+tag_count: 这个方向共有 {n} 篇论文，下面是最新的 {shown} 篇。
+search_tag: 浏览和搜索全部
+archive_hint: 点日期看当天的简报；小字是当天相关论文的篇数。
+search:
+  query: 标题、摘要、作者或 arXiv 编号
+  domain: 领域
+  any: 全部
+  from: 起始日期
+  to: 截止日期
+  code: 只看有代码的
+  more: 显示更多
+  no_script: 搜索需要 JavaScript。也可以按日期浏览：
+saved:
+  private: 收藏、已读和关注只保存在这个浏览器里，不会上传。
+  no_script: 收藏功能需要 JavaScript。
+  papers: 我的收藏
+  none: 还没有收藏。点论文旁的“收藏”，它就会出现在这里。
+  export: 导出 {format}
+  following: 我的关注
+  authors: 作者姓名，与 arXiv 上的写法一致
+  keywords: 关键词，中英文均可
+  follow: 关注
+  move: 换个浏览器
+  move_hint: 在这里下载备份，再到另一个浏览器导入。导入会与已有内容合并。
+  backup: 下载备份
+  restore: 导入备份
+
+# The status page
+status:
+  checked: 已核对 arXiv 截至{date}的发布。
+  never: 还没有核对过 arXiv 的每日发布。
+  ok: 最近一次运行正常。
+  damaged: 以下记录无法读取，已跳过，文件保持原样：
+  ledger: 每日台账
+  equation: 发布 = 已解读 + 仅列出 + 范围外 + 失败 + 待处理
+  reason: "{reason}：{n} 篇"
+  months: 按月汇总
+  room: 站点容量
+  megabytes: 已用 {used:,.0f} MB，上限 {limit:,.0f} MB，剩余 {left:,.0f} MB
+  files: 已有 {used:,} 个文件，上限 {limit:,} 个，剩余 {left:,} 个
+  over: 所有月份都已精简，仍然超出上限。
+  compact: 为了不超出上限，{first} 至 {last} 的论文页已精简，网址不变。
+  all_full: 所有页面都是完整版。接近上限时，最早的月份会自动精简，网址不变。
+ledger:
+  day: 日期
+  month: 月份
+  announced: 发布
+  analysed: 已解读
+  listed: 仅列出
+  out_of_scope: 范围外
+  failed: 失败
+  pending: 待处理
+  tokens: token（入 / 出）
+  cost: 费用
+reasons:
+  waiting: 排队中
+  budget: 当天预算用完
+  deadline: 运行时间用完
+  batched: 等待批处理结果
+  refused: 模型拒绝回答
+  cut_off: 回复被截断
+  bad_reply: 回复格式有误
+  wrong_language: 回复语言不对
+  rate_limited: 被限流
+  overloaded: 模型服务过载
+  rejected: 请求被拒绝
+  unauthorized: 密钥无效
+  unreachable: 连不上模型服务
+  too_long: 超出模型的上下文
+  download: 全文下载失败
+  damaged: 记录损坏
+  expired: 等待过久，不再重试
+  other: 其他原因（{code}）
+
+# What scripts say
+browser:
+  scheme: 切换深色或浅色
+  save: 收藏
+  read: 已读
+  followed: 关注
+  unfollow: 取消关注 {term}
+  copy_prompt: 复制提示词
+  copy_bibtex: 复制 BibTeX
+  copied: 已复制
+  copy_by_hand: 文字已选中，请手动复制
+  not_stored: 浏览器不允许保存，这次改动不会保留
+  offline: 没能取得数据，请检查网络后重试
+  figure_failed: 图片加载失败
+  stale: 本站可能已停止更新：最近一次核对 arXiv 是在 {date}。
+  status: 运行状态
+  new: 新
+  new_since: 上次你看到 {date}，之后新增 {n} 篇。
+  nothing_new: 上次来过之后，还没有新论文。
+  search_hint: 搜索全部归档，中英文均可，最新的排在前面。
+  searching: 正在搜索…
+  found: 共 {n} 篇，最新的排在前面。
+  found_so_far: 已显示最新的 {n} 篇，后面还有。
+  nothing_found: 没有找到。试试更短的词，或放宽筛选条件。
+  has_code: 有代码
+  followed_found: 最近 {days} 期里有 {n} 篇与你的关注有关。点上面的词，可以搜索全部归档。
+  restored: 已导入，现在共有 {n} 篇收藏
+  not_a_backup: 这不是本站导出的备份文件
+
+about: |
+  # 关于本站
+
+  每个工作日，本站读完 arXiv 在所选分类下发布的全部论文，挑出值得看的，写成一份十分钟能读完的简报，并为其中一部分写深度解读。
+
+  ## 如何核对
+
+  点解读里的任意一句，就能看到它依据的原文，以及通往论文相应位置的链接。引文由程序从论文中取出，不经模型之手。每句话只标出它实际通过的核对：
+
+  | 标记 | 含义 |
+  |---|---|
+  | ✓数字 | 程序在所引的段落或表格里找到了句中的每个数量。没有数量的句子不会有这个标记 |
+  | ✓语义 | 另一次独立的模型调用认为，这句话与所引原文意思一致 |
+  | 未经核对 | 两项核对都没有做，或不适用 |
+  | 模型观点 | 模型自己的看法，不是论文的说法 |
+  | 原文摘录 | 论文自己的话，未经改写 |
+  | 站长更正 | 站长改过这句话 |
+  | 原文前后不一 | 论文在另一处有不同的说法，两处都会列出 |
+
+  没通过核对的句子不会显示，页面底部会给出句数。核对只说明解读忠于论文，不说明论文本身正确，也可能有漏网的错误；引用之前请看原文。
+
+  ## 评级
+
+  评级来自当天的相对排名，表示建议的阅读顺序，不是同行评审。
+
+  | 评级 | 含义 |
+  |---|---|
+  | ★★★ 必读 | 当天简报里最靠前的几篇 |
+  | ★★ 值得读 | 在当天的相关论文中排名靠前 |
+  | ★ 相关 | 属于关注的领域 |
+
+  ## 订阅与隐私
+
+  简报和每个领域都有 Atom 订阅源，每期简报另有 JSON。收藏、已读和关注只保存在你的浏览器里。除非你点开外部链接或加载论文插图，页面不会访问其他网站。
+
+  本站由 paperday 和 Material for MkDocs 生成，与 arXiv 没有隶属关系。

@@ -1,0 +1,107 @@
+"""The TeX in titles, abstracts and statements: where the formulas are, and what the rest says."""
+
+import functools
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+_FORMULA = re.compile(
+    r"\\[$\\]|\$\$(?P<block>.+?)\$\$|\\\[(?P<bracket>.+?)\\\]|\\\((?P<paren>.+?)\\\)"
+    r"|\$(?P<dollar>(?:[^$\\]|\\.){1,1000})\$",
+    re.DOTALL,
+)
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_STYLE = r"text(?:bf|it|sc|tt|rm|sf|sl|up|normal)?|emph|underline|mbox|url|math(?:bf|rm|it)"
+_STYLED = re.compile(rf"\\(?:{_STYLE})\s*\{{([^{{}}]*)\}}|\{{\\(?:bf|it|em|sc|tt|rm|sf|sl)\b\s*([^{{}}]*)\}}")
+_HREF = re.compile(r"\\href\{([^{}]*)\}\{([^{}]*)\}")
+_ACCENT = r"""\\['`^"~=.](?:\{\\?[a-zA-Z]\}|[a-zA-Z])|\\[cuvHkr]\{\\?[a-zA-Z]\}"""
+_SYMBOL = re.compile(rf"\{{(?:{_ACCENT}|\\[a-zA-Z]+)\}}|{_ACCENT}|\\[%&_#$ ,]|\\[a-zA-Z]+\b(?:\{{\}}|(?!\{{))")
+_RAISED = str.maketrans("0123456789+-n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ")
+HOLE = "\x00"
+"""Stands where a formula was."""
+
+
+class Formula(NamedTuple):
+    tex: str
+    block: bool
+
+
+def printable(text: str) -> str:
+    """Without the characters that HTML and XML forbid."""
+    return _CONTROL.sub("", text)
+
+
+def split(text: str) -> tuple[str, list[Formula]]:
+    """The words, freed of TeX and with a `HOLE` for each formula, and the formulas."""
+    text = printable(text)
+    if "$" not in text and "\\" not in text:
+        return text, []
+    words, formulas, start, position = [], [], 0, 0
+    while match := _FORMULA.search(text, position):
+        if match.lastgroup is None:
+            position = match.end()
+        elif match.lastgroup == "dollar" and _is_money(match["dollar"], text[match.end() : match.end() + 1]):
+            position = match.start() + 1
+        else:
+            words.append(text[start : match.start()])
+            formulas.append(Formula(match[match.lastgroup], match.lastgroup in ("block", "bracket")))
+            start = position = match.end()
+    return _without_macros(HOLE.join((*words, text[start:]))), formulas
+
+
+def fill(words: str, formulas: list[Formula], show: Callable[[Formula], str]) -> str:
+    """Undo `split`, with each formula as `show` gives it."""
+    first, *rest = words.split(HOLE)
+    return first + "".join(show(formula) + after for formula, after in zip(formulas, rest, strict=True))
+
+
+def tidy(text: str) -> str:
+    """One line in which TeX remains only between dollar signs."""
+    return " ".join(fill(*split(text), lambda formula: f"${formula.tex}$").split())
+
+
+def plain(text: str) -> str:
+    """One line with no TeX, for places that cannot show a formula: `$\\tau^2$` becomes `τ²`."""
+    return " ".join(fill(*split(text), _formula_as_text).split())
+
+
+def _is_money(inside: str, after: str) -> bool:
+    """Whether two dollar signs are prices, as in `$5 and $10`."""
+    if re.search(r"\\[a-zA-Z]|[\^_={]", inside) and not re.match(r"[\d.,]+[kKMB]?,? [a-z]{2,} ", inside):
+        return False
+    has_words = re.search(r"[a-zA-Z]{2,} +[a-zA-Z]{2,}|[\u3000-\u9fff\uff00-\uffef]", inside)
+    return bool(has_words) or (inside[0].isdigit() and (after.isdigit() or inside[-1].isspace()))
+
+
+def _without_macros(words: str) -> str:
+    if "\\" not in words:
+        return words
+    for _ in range(3):
+        words = _STYLED.sub(lambda match: match[1] or match[2] or "", words)
+    words = _HREF.sub(lambda match: match[1] if match[1] == match[2] else f"{match[2]} ({match[1]})", words)
+    # A macro that nobody knows is usually the method's name, so it stays.
+    return _SYMBOL.sub(lambda match: _to_text(match[0]) or match[0], words)
+
+
+def _formula_as_text(formula: Formula) -> str:
+    text = _to_text(formula.tex) or formula.tex
+    return re.sub(r"\^([-+]?\d+|[+n]\b)", lambda match: match[1].translate(_RAISED), text)
+
+
+@functools.lru_cache(maxsize=4096)
+def _to_text(tex: str) -> str:
+    try:
+        return _converter()(tex)
+    except Exception:  # pylatexenc fails in many ways on macros that lack their arguments.
+        return ""
+
+
+@functools.cache
+def _converter() -> Callable[[str], str]:
+    from pylatexenc.latex2text import LatexNodes2Text, MacroTextSpec, get_default_latex_context_db
+
+    macros = get_default_latex_context_db()
+    # These two would put the time of the run into the text.
+    macros.add_context_category("timeless", [MacroTextSpec("today", ""), MacroTextSpec("maketitle", "")], prepend=True)
+    convert: Callable[[str], str] = LatexNodes2Text(macros).latex_to_text
+    return convert
