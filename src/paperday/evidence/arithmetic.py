@@ -10,9 +10,9 @@ from paperday.evidence.facts import Fact, Source
 from paperday.evidence.matching import fits
 from paperday.evidence.quantities import Quantity
 from paperday.evidence.statement import Statement, within
-from paperday.evidence.terms import Term
 
 _MAX_PAIRS = 20_000
+_MAX_LINE = 150
 _CHANGE = re.compile(
     r"(?i)[高低多少快慢]出?了?[ 约近有达]*$|比(?![例率重])|[筛去滤删][掉除]|提[升高]|增[加长益幅]|[下上][降升滑跌涨]|降[低幅]|减[少小]|差[距值异了]|相差|领先|落后|超[出过]|[涨掉跌降]了?|节[省约]|缩[短小减]|损失|改[善进]|优势|优于|[+±]$"
     r"|\b(?:by|more|less|fewer|higher|lower|above|below|ahead|behind|gap|margin|differ\w*|gain\w*|drop\w*|improv\w*|increas\w*|decreas\w*"
@@ -48,13 +48,15 @@ Operation = tuple[str, Callable[[float, float], float]]
 
 def derive(statement: Statement, quantity: Quantity, sources: Sequence[Source], stated: list[Fact]) -> list[Working]:
     """The ways in which the quantity follows from the values that the statement names or itself gives."""
-    found = []
     operations = list(_operations(statement, quantity))
-    for a, b in islice(_pairs(sources, stated), _MAX_PAIRS) if operations else ():
+    if not operations:
+        return []
+    namings = {source: _Naming(statement, quantity, source) for source in sources if source.grid}
+    found = []
+    for a, b in islice(_pairs(sources, stated, namings), _MAX_PAIRS):
         for working in _workings(quantity, a, b, operations):
-            if fits(quantity, working.value, slack=0.1) and (
-                (a in stated and b in stated) or _is_named(statement, quantity, a, b)
-            ):
+            free = (a in stated and b in stated) or a.source not in namings
+            if fits(quantity, working.value, slack=0.1) and (free or namings[a.source].allows(a, b)):
                 found.append(working)
     return found
 
@@ -62,18 +64,17 @@ def derive(statement: Statement, quantity: Quantity, sources: Sequence[Source], 
 def expected(statement: Statement, quantity: Quantity, sources: Sequence[Source], stated: list[Fact]) -> Working | None:
     """What the values that the statement names do come to, when it names just one pair."""
     operations = list(_operations(statement, quantity))[:1]
-    pairs = [pair for pair in combinations(stated, 2) if alike(pair[0].quantity, pair[1].quantity)]
-    for source in sources if operations and not pairs else ():
-        if source.grid and source.facts:
-            terms = [term for term in statement.terms_for(source) if term.start < statement.clause(quantity)[1]]
-            named = {fact: fact.named_by(terms) for fact in source.facts}
-            scored = [
-                ((len(named[a] | named[b]), len(named[a] & named[b]), -len(a.keys) - len(b.keys)), a, b)
-                for a, b in islice(_pairs([source], []), _MAX_PAIRS)
-                if named[a] != named[b]
-            ]
-            best = max((score for score, _, _ in scored), default=None)
-            pairs += [(a, b) for score, a, b in scored if score == best]
+    pairs = [(a, b) for a, b in combinations(stated, 2) if alike(a.quantity, b.quantity)]
+    for table in (source for source in sources if source.grid and operations and not pairs):
+        naming = _Naming(statement, quantity, table)
+        named = naming.named[0]
+        scores = {
+            (a, b): (len(named[a] | named[b]), len(named[a] & named[b]), -len(a.keys) - len(b.keys))
+            for a, b in islice(naming.pairs(), _MAX_PAIRS)
+            if named[a] != named[b]
+        }
+        best = max(scores.values(), default=None)
+        pairs += [pair for pair, score in scores.items() if score == best]
     return next(_workings(quantity, *pairs[0], operations), None) if len(pairs) == 1 else None
 
 
@@ -122,53 +123,57 @@ def _workings(quantity: Quantity, a: Fact, b: Fact, operations: list[Operation])
         yield Working(high, low, formula, value * (high.quantity.implied if quantity.scale > 1 else 1))
 
 
-def _pairs(sources: Sequence[Source], stated: list[Fact]) -> Iterator[tuple[Fact, Fact]]:
+def _pairs(
+    sources: Sequence[Source], stated: list[Fact], namings: "dict[Source, _Naming]"
+) -> Iterator[tuple[Fact, Fact]]:
     """Values that it makes sense to compare: in one row, in one column, or in prose close together."""
     yield from combinations(stated, 2)
     recent: list[list[Fact]] = []
     for source in sources:
-        if source.grid:
-            lines = dict.fromkeys(line for fact in source.facts for line in fact.lines())
-            for line in lines:
-                facts = [fact for fact in line.facts if not fact.written[: fact.quantity.start].endswith(("±", "± "))]
-                yield from ((a, b) for a, b in combinations(facts, 2) if alike(a.quantity, b.quantity))
+        if source in namings:
+            yield from namings[source].pairs()
         elif facts := [fact for fact in source.facts if fact.quantity.noun != "date" and fact.quantity.value]:
             for index, a in enumerate(facts):
-                earlier = [*(fact for group in recent[-2:] for fact in group), *facts[:index]][-12:]
+                earlier = [*(fact for group in recent[-2:] for fact in group), *facts[max(0, index - 12) : index]][-12:]
                 yield from ((a, b) for b in earlier if a.quantity.unit == b.quantity.unit)
             recent.append(facts)
 
 
-def _is_named(statement: Statement, quantity: Quantity, a: Fact, b: Fact) -> bool:
-    """Whether no other pair of cells answers better to the statement's words."""
-    if not a.source.grid or a.source is not b.source:
-        return True
-    line = a.column if a.column is b.column else a.row
-    terms = statement.terms_for(a.source)
-    start, end = statement.passage(quantity, [other for other in statement.figures if other.unit == quantity.unit])
-    near, earlier = within(terms, (start, end)), within(terms, (0, start))
-    if all(better_named(fact, fact.across(line), [near, earlier]) for fact in (a, b)):
-        return False
-    sides = [comparison.other for comparison in statement.comparisons if start <= comparison.other[0] < end]
+class _Naming:
+    """Which pairs of a table's cells a statement may mean by a difference or a ratio."""
 
-    for scope in (*(within(terms, side) for side in sides), near, [*near, *earlier]):
-        if _other_pair_is_better(a, b, scope):
+    def __init__(self, statement: Statement, quantity: Quantity, table: Source) -> None:
+        terms = statement.terms_for(table)
+        start, end = statement.passage(quantity, [other for other in statement.figures if other.unit == quantity.unit])
+        self.near, self.earlier = within(terms, (start, end)), within(terms, (0, start))
+        sides = [within(terms, found.other) for found in statement.comparisons if start <= found.other[0] < end]
+        self.scopes = [[*self.near, *self.earlier], self.near, *sides]
+        self.named = [{fact: fact.named_by(scope) for fact in table.facts} for scope in self.scopes]
+
+    def pairs(self) -> Iterator[tuple[Fact, Fact]]:
+        """The cells in one row or column, that together are named about as well as any."""
+        named = self.named[0]
+        needed = max(map(len, named.values()), default=0) - 1
+        for line in dict.fromkeys(line for fact in named for line in fact.lines()):
+            facts = [fact for fact in line.facts if not fact.written[: fact.quantity.start].endswith(("±", "± "))]
+            for a, b in combinations(facts[:_MAX_LINE], 2):
+                if len(named[a] | named[b]) >= needed and alike(a.quantity, b.quantity):
+                    yield a, b
+
+    def allows(self, a: Fact, b: Fact) -> bool:
+        """Whether no other pair answers better to the statement's words."""
+        neighbours = [(kept, other) for kept in (a, b) for other in (*kept.row.facts, *kept.column.facts)]
+        for scope, named in zip(self.scopes, self.named, strict=True):
+            covered = named[a] | named[b] | {term.start for term in scope if term.key in a.possible | b.possible}
+            if any(
+                named[kept] | named[other] > covered and alike(kept.quantity, other.quantity)
+                for kept, other in neighbours
+            ):
+                return False
+        line = a.column if a.column is b.column else a.row
+        if all(better_named(fact, fact.across(line), [self.near, self.earlier]) for fact in (a, b)):
             return False
-    return bool(_covered(a, b, terms)) or len(a.source.facts) <= 12
-
-
-def _covered(a: Fact, b: Fact, terms: list[Term]) -> frozenset[int]:
-    return a.named_by(terms) | b.named_by(terms) | {term.start for term in terms if term.key in a.possible | b.possible}
-
-
-def _other_pair_is_better(a: Fact, b: Fact, terms: list[Term]) -> bool:
-    covered = _covered(a, b, terms)
-    return any(
-        kept.named_by(terms) | other.named_by(terms) > covered
-        for kept in (a, b)
-        for other in (*kept.row.facts, *kept.column.facts)
-        if alike(other.quantity, kept.quantity)
-    )
+        return bool(self.named[0][a] | self.named[0][b]) or len(a.source.facts) <= 12
 
 
 def is_remainder(statement: Statement, quantity: Quantity, fact: Fact) -> bool:

@@ -36,6 +36,8 @@ class Check:
         self.candidates = {figure: self._candidates(figure) for figure in statement.figures}
         self.found: dict[Quantity, list[Fact]] = {}
         """For each quantity that the paper gives directly, the places that it may come from, likeliest first."""
+        self.operands: list[Fact] = []
+        """Every value that a worked-out quantity may rest on."""
         self.notes: list[str] = []
         self.facts: list[Fact] = []
         self.sources: list[Source] = []
@@ -44,7 +46,7 @@ class Check:
         figures = self.statement.figures
         if figures and not self.cited.sources:
             return self._fail(f"The statement gives {figures[0].text} but cites nothing in the paper.")
-        objections = {figure: self._place(figure) for figure in figures}
+        objections = self.place()
         for figure in (figure for figure in figures if figure not in self.found):
             workings = arithmetic.derive(self.statement, figure, self.cited.sources, self._stated())
             if objections[figure]:
@@ -56,6 +58,10 @@ class Check:
             elif not self._is_implied(figure):
                 return objections[figure] or self._missing(figure)
         return self._order() or self._directions() or self._asides() or self._pass()
+
+    def place(self) -> dict[Quantity, Verdict | None]:
+        """Finds where the paper prints each quantity, and returns what speaks against the places turned down."""
+        return {figure: self._place(figure) for figure in self.statement.figures}
 
     def _candidates(self, quantity: Quantity) -> list[Fact]:
         facts = [fact for fact in self.cited.facts if agrees(quantity, fact.quantity, cell=bool(fact.source.grid))]
@@ -92,6 +98,7 @@ class Check:
             return self._fail(f"The change runs the other way: the table has {values}.", [high, low])
         self.notes.append(f"{quantity.text} follows from {right[0]}")
         self.facts += (high, low)
+        self.operands += (fact for working in right for fact in (working.high, working.low))
         return None
 
     def _is_implied(self, quantity: Quantity) -> bool:
@@ -149,7 +156,7 @@ class Check:
     def _directions(self) -> Verdict | None:
         if reason := direction.wrong_way(self.statement):
             return self._fail(reason, self._stated())
-        bound = [*self.facts, *(fact for facts in self.found.values() for fact in facts)]
+        bound = [*self.operands, *(fact for facts in self.found.values() for fact in facts)]
         for ruling in direction.rulings(self.statement, self.cited.sources, bound):
             sentences = [ruling.sentence] if ruling.sentence else []
             if not ruling.holds:

@@ -3,7 +3,9 @@
 A false conflict would accuse the authors, so only near misses count, between places that name the same thing in full.
 """
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from paperday.evidence.checker import Check
 from paperday.evidence.cited import Cited, sentence_keys
@@ -11,117 +13,129 @@ from paperday.evidence.facts import Fact, Source
 from paperday.evidence.matching import agrees
 from paperday.evidence.names import Names, names_in
 from paperday.evidence.plain import plain
+from paperday.evidence.prose import read_sentence
 from paperday.evidence.quantities import Quantity
 from paperday.evidence.statement import Statement
+from paperday.evidence.tables import read_table
 from paperday.evidence.terms import read_terms
 from paperday.evidence.verdict import Finding
 from paperday.fulltext.document import Block, Document
+from paperday.fulltext.sentences import sentences
 
 _NEAR = 0.15
 """Values further apart than this share are more often two settings than one slip."""
+_PRECISE = re.compile(r"[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,9}\.[0-9]{1,9}|[0-9]{3,12}")
+_UNSAID = frozenset({"ours", "accuracy"})
+"""Words of a heading that prose leaves out."""
 
 
 def contradiction(text: str, blocks: Sequence[Block], document: Document) -> Finding | None:
     """Where else the paper reports the same thing with a different value: prose against a table or the abstract."""
     names = names_in(document)
-    statement = Statement(plain(text), names)
-    check = Check(statement, Cited(blocks, names))
-    if not statement.figures or not check.verdict().supported:
-        return None
-    paper = _Paper.of(document, names)
+    cited = Cited(blocks, names)
+    check = Check(Statement(plain(text), names), cited)
+    check.place()
     for fact, *_ in check.found.values():
-        if _is_precise(fact.quantity) and (other := next(paper.against(fact), None)):
-            return paper.findings([other])[0]
+        if _is_precise(fact.quantity):
+            search = _Search(document, names, fact)
+            found = search.against_cell() if fact.source.grid else search.against_prose(cited.block_of[fact.source])
+            if finding := next(found, None):
+                return finding
     return None
 
 
-class _Paper(Cited):
-    _latest: "tuple[Document, _Paper] | None" = None
+class _Search:
+    """Reads only the sentences and tables that hold a number near the fact's, which keeps it quick."""
 
-    def __init__(self, document: Document, names: Names) -> None:
-        super().__init__([block for block in document.blocks if block.kind != "reference"], names)
-        self.names = names
-        self.cells = [fact for fact in self.facts if fact.source.grid]
-        self.prose = [fact for fact in self.facts if not fact.source.grid and _is_precise(fact.quantity)]
+    def __init__(self, document: Document, names: Names, fact: Fact) -> None:
+        self.blocks = [block for block in document.blocks if block.kind != "reference"]
+        self.names, self.fact = names, fact
+        self.digits = abs(fact.quantity.value) / fact.quantity.scale
 
-    @classmethod
-    def of(cls, document: Document, names: Names) -> "_Paper":
-        """Remembers the latest, since an analysis asks about one document many times."""
-        latest = cls._latest
-        if latest is None or latest[0] is not document:
-            latest = cls._latest = document, cls(document, names)
-        return latest[1]
+    def against_cell(self) -> Iterator[Finding]:
+        for block, other in self._prose(self.blocks):
+            if _means_cell(other, self.fact, self.names) and not self._is_tabled(other):
+                yield Finding(block, other.source.text)
 
-    def against(self, fact: Fact) -> Iterator[Fact]:
-        if fact.source.grid:
-            for other in self.prose:
-                if _is_near_miss(other.quantity, fact.quantity) and self._means_cell(other, fact):
-                    yield other
-            return
-        for cell in self.cells:
-            if _is_near_miss(fact.quantity, cell.quantity) and self._means_cell(fact, cell):
-                yield cell
-        for other in self.prose:
-            if _is_near_miss(fact.quantity, other.quantity) and self._restates(fact, other):
-                yield other
+    def against_prose(self, home: Block) -> Iterator[Finding]:
+        for block, cell in self._cells(self.fact):
+            if _means_cell(self.fact, cell, self.names) and not self._is_tabled(self.fact):
+                yield Finding(block, rows=cell.source.excerpt([cell]))
+        # Two paragraphs may be parallel accounts of different settings; the abstract and the body are not.
+        others = [block for block in self.blocks if (block.kind == "abstract") != (home.kind == "abstract")]
+        for block, other in self._prose(others):
+            if _restates(self.fact, other):
+                yield Finding(block, other.source.text)
 
-    def _means_cell(self, fact: Fact, cell: Fact) -> bool:
-        """Whether a sentence's number is of this cell and no other, yet stands in no table."""
+    def _has_near(self, text: str) -> bool:
+        return any(abs(number - self.digits) <= _NEAR * self.digits for number in _numbers(text))
+
+    def _prose(self, blocks: list[Block]) -> Iterator[tuple[Block, Fact]]:
+        for block in (block for block in blocks if self._has_near(block.text)):
+            for sentence in filter(self._has_near, _sentences(block.text)):
+                facts = read_sentence(sentence, self.names).facts
+                yield from ((block, fact) for fact in facts if _is_precise(fact.quantity))
+
+    def _cells(self, fact: Fact) -> Iterator[tuple[Block, Fact]]:
+        """The cells whose row and column the fact's sentence at least touches on."""
         keys = sentence_keys(fact.source.text)
-        if not cell.row.keys or not cell.column.keys or not (cell.row.keys & keys and cell.column.keys & keys):
-            return False
-        sentence = Statement(plain(fact.source.text), self.names)
-        near = [term for terms in sentence.scopes(fact.quantity, sentence.figures, sentence.terms) for term in terms]
-        said = {term.key for term in near}
-        known = cell.possible | cell.source.caption
-        if not _is_covered(cell, said) or any(
-            t.name and t.start and t.key not in known and t.key[0] != "#" for t in near
-        ):
-            return False
-        twins = [other for other in cell.source.facts if _is_covered(other, said) and not other.keys < cell.keys]
-        if any((other.row, other.column) != (cell.row, cell.column) for other in twins):
-            return False
-        return not self._is_tabled(fact) and not _gives(fact.source, cell.quantity)
+        for block in self.blocks:
+            if block.rows and self._has_near(" ".join(cell.text for row in block.rows for cell in row)):
+                cells = read_table(block.text, block.rows, self.names).facts
+                yield from ((block, cell) for cell in cells if cell.row.keys & keys and cell.column.keys & keys)
 
     def _is_tabled(self, fact: Fact) -> bool:
         """A value that some table has for something that the sentence names is that table's, not a slip."""
-        keys = sentence_keys(fact.source.text)
-        return any(
-            cell.row.keys & keys and cell.column.keys & keys and agrees(fact.quantity, cell.quantity, cell=True)
-            for cell in self.cells
-        )
-
-    def _restates(self, fact: Fact, other: Fact) -> bool:
-        """Whether one is the abstract's version of the other's sentence."""
-        if sum(self.block_of.get(one.source, _NOWHERE).kind == "abstract" for one in (fact, other)) != 1:
-            return False
-        if (fact.quantity.unit, fact.quantity.noun) != (other.quantity.unit, other.quantity.noun):
-            return False
-        (words, names), (other_words, other_names) = _surroundings(fact), _surroundings(other)
-        shared = words & other_words
-        alike = names == other_names and len(shared) >= 3 and len(shared) >= 0.6 * max(len(words), len(other_words))
-        return alike and not _gives(fact.source, other.quantity) and not _gives(other.source, fact.quantity)
+        return any(agrees(fact.quantity, cell.quantity, cell=True) for _, cell in self._cells(fact))
 
 
-_NOWHERE = Block("paragraph", "")
+@lru_cache(maxsize=8192)
+def _numbers(text: str) -> frozenset[float]:
+    return frozenset(float(number.replace(",", "")) for number in _PRECISE.findall(text.replace("{,}", ",")))
+
+
+_sentences = lru_cache(maxsize=2048)(sentences)
 
 
 def _is_precise(quantity: Quantity) -> bool:
-    digits = abs(quantity.value) / quantity.step
-    return (
-        quantity.role == "figure" and not quantity.hedge and digits >= 100 and (quantity.step < 1 or digits % 10 != 0)
-    )
+    """Three digits or more, unhedged, and not a round number."""
+    digits = round(abs(quantity.value) / quantity.step)
+    return quantity.role == "figure" and not quantity.hedge and digits >= 100 and (quantity.step < 1 or digits % 10 > 0)
 
 
-def _is_near_miss(first: Quantity, second: Quantity) -> bool:
-    close = abs(first.value - second.value) <= _NEAR * abs(second.value) and second.role == "figure"
-    units = first.unit == second.unit or (first.unit == "percent" and not second.unit)
-    return close and units and not agrees(first, second, cell=True) and not agrees(second, first)
+def _is_near_miss(said: Quantity, other: Quantity) -> bool:
+    close = abs(said.value - other.value) <= _NEAR * abs(other.value) and other.role == "figure"
+    units = said.unit == other.unit or (said.unit == "percent" and not other.unit)
+    truncated = abs(said.value - other.value) < max(said.step, other.step) * 1.01  # rounded another way
+    return close and units and not truncated and not agrees(said, other, cell=True)
 
 
-def _is_covered(cell: Fact, said: set[str]) -> bool:
+def _means_cell(fact: Fact, cell: Fact, names: Names) -> bool:
+    """Whether a sentence's number is of this cell and no other, yet differs from it."""
+    if not _is_near_miss(fact.quantity, cell.quantity) or not _is_covered(cell, sentence_keys(fact.source.text)):
+        return False
+    sentence = Statement(plain(fact.source.text), names)
+    near = [term for terms in sentence.scopes(fact.quantity, sentence.figures, sentence.terms) for term in terms]
+    said = frozenset(term.key for term in near)
+    known = cell.possible | cell.source.caption
+    strangers = [term for term in near if term.name and term.start and term.key not in known]
+    twins = [other for other in cell.source.facts if _is_covered(other, said) and not other.keys < cell.keys]
+    alone = {(other.row, other.column) for other in twins} == {(cell.row, cell.column)}
+    return alone and not strangers and not _gives(fact.source, cell.quantity)
+
+
+def _is_covered(cell: Fact, said: frozenset[str]) -> bool:
     """Whether the words name the cell's row and column in full."""
-    return all(line.keys & said and line.keys - said <= {"ours", "accuracy"} for line in (cell.row, cell.column))
+    return all(line.keys & said and line.keys - said <= _UNSAID for line in cell.lines())
+
+
+def _restates(fact: Fact, other: Fact) -> bool:
+    """Whether two sentences say much the same around numbers that differ."""
+    if fact.quantity.noun != other.quantity.noun or not _is_near_miss(fact.quantity, other.quantity):
+        return False
+    (words, names), (other_words, other_names) = _surroundings(fact), _surroundings(other)
+    alike = names == other_names and len(words & other_words) >= max(3, 0.6 * max(len(words), len(other_words)))
+    return alike and not _gives(fact.source, other.quantity) and not _gives(other.source, fact.quantity)
 
 
 def _gives(source: Source, quantity: Quantity) -> bool:

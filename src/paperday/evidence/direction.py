@@ -15,7 +15,7 @@ from paperday.evidence.statement import Statement, is_move, within
 from paperday.evidence.terms import NOT, Term, read_terms
 
 _LOWER_IS_BETTER = re.compile(
-    r"(?i)↓|lower is better|\b(?:loss|perplexity|ppl|err\w*|wer|cer|fid|fvd|mse|rmse|mae|ece|bpb|bits|latency|time|cost|memory|toxi\w+|"
+    r"(?i)↓|lower.{0,40}better|\b(?:loss|perplexity|ppl|err\w*|wer|cer|fid|fvd|mse|rmse|mae|ece|bpb|bits|latency|time|cost|memory|toxi\w+|"
     r"halluc\w+|bias|rank|regret|asr|emissions?|power|energy|lpips|wrong|harm\w*)\b|困惑度|损失|错误|误差|延迟|耗时|成本|毒性|幻觉"
 )
 _REVERSAL = re.compile(
@@ -32,10 +32,12 @@ class Ruling:
     reason: str
     facts: tuple[Fact, ...] = ()
     sentence: Source | None = None
+    fit: int = 0
+    """How many of the statement's words name the two cells."""
 
 
 def rulings(statement: Statement, sources: Sequence[Source], bound: list[Fact]) -> Iterator[Ruling]:
-    """A ruling on each comparison that the sources decide. One source in favour is enough."""
+    """A ruling on each comparison that the sources decide. A sentence in favour settles it; else the best-named cells do."""
     for comparison in statement.comparisons:
         if comparison.sign and not _QUALIFIED.search(statement.text):
             found = [
@@ -45,7 +47,9 @@ def rulings(statement: Statement, sources: Sequence[Source], bound: list[Fact]) 
                 for source in sources
             ]
             if decided := [ruling for ruling in found if ruling]:
-                yield max(decided, key=lambda ruling: ruling.holds)
+                yield max(
+                    decided, key=lambda ruling: (ruling.holds and bool(ruling.sentence), ruling.fit, ruling.holds)
+                )
 
 
 def wrong_way(statement: Statement) -> str:
@@ -145,9 +149,10 @@ def _by_table(statement: Statement, comparison: Comparison, table: Source, bound
     agreeing = [(a, b) for a, b in quoted or pairs if _agrees(statement, comparison, a, b)]
     a, b = (agreeing or quoted or pairs)[0]
     values = f"{a.written} for {a} and {b.written} for {b}"
+    fit = len(a.named_by(setting) & b.named_by(setting)) + 2 * bool(quoted) + 1
     if agreeing:
-        return Ruling(True, f"The table has {values}.", (a, b))
-    return Ruling(False, f"The comparison is the wrong way round: the table has {values}.", (a, b))
+        return Ruling(True, f"The table has {values}.", (a, b), fit=fit)
+    return Ruling(False, f"The comparison is the wrong way round: the table has {values}.", (a, b), fit=fit)
 
 
 def _best_pairs(table: Source, subject: list[Term], other: list[Term], setting: list[Term]) -> list[tuple[Fact, Fact]]:
@@ -178,9 +183,15 @@ def _tells_apart(a: Line, b: Line, only_a: frozenset[int], only_b: frozenset[int
     return bool(only_a or (a.keys and a.keys <= said[0] and only_b)) and bool(only_b or (b.keys and b.keys <= said[1]))
 
 
+def _subject_of(table: Source) -> str:
+    """What the caption says is measured: its opening, and any remark on which way is better."""
+    caption = plain(table.text)
+    return " ".join((re.split(r"(?<=[a-z)])\. ", caption)[0], *re.findall(r"(?i)lower.{0,40}better", caption)))
+
+
 def _agrees(statement: Statement, comparison: Comparison, a: Fact, b: Fact) -> bool:
     gap = (a.quantity.value - b.quantity.value) * comparison.sign
     unsure = max(a.quantity.value, b.quantity.value) < 0 or (
-        comparison.merit and _LOWER_IS_BETTER.search(f"{a} {b} {plain(a.source.text)} {statement.text}")
+        comparison.merit and _LOWER_IS_BETTER.search(f"{a} {b} {_subject_of(a.source)} {statement.text}")
     )
     return gap >= 0 or bool(unsure)

@@ -17,6 +17,8 @@ class Line:
     """The keys that are spelt like names in any language, such as `dpo`."""
     inherited: frozenset[str] = frozenset()
     """Keys that may hold for it too, such as those of the row above a "+ DPO" row."""
+    initials: frozenset[str] = frozenset()
+    """`bbh` for "BigBench-Hard"."""
     facts: list["Fact"] = field(default_factory=list)
 
 
@@ -33,7 +35,8 @@ class Fact:
 
     def __post_init__(self) -> None:
         self.keys = self.row.keys | self.column.keys
-        self.possible = self.keys | self.row.inherited | self.column.inherited
+        self._spellings = self.keys | self.row.initials | self.column.initials
+        self.possible = self._spellings | self.row.inherited | self.column.inherited
         self.row.facts.append(self)
         self.column.facts.append(self)
 
@@ -52,7 +55,7 @@ class Fact:
         return frozenset(term.start for term in terms if self._has(term.key))
 
     def _has(self, key: str) -> bool:
-        if key in self.keys:
+        if key in self._spellings:
             return True
         if key.startswith(NOT):  # "without RAG" names whatever lacks it
             return key not in self.source.vocabulary and key[1:] not in self.keys

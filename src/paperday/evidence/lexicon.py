@@ -45,7 +45,16 @@ image img 图像 图片; video 视频; audio speech 音频 语音; text textual 
 energy power 能耗 耗电 电量 功耗; carbon emission 碳排放 排放; compute flop 算力 计算量; mask masked masking 掩码; noise noisy 噪声;
 filter filtering filtered 过滤; deduplication dedup 去重; answerable 可回答; unanswerable 不可回答 无法回答; turn round 轮 回合;
 sample example instance 样本 样例 实例; question problem query 问题 题目 题 查询; dataset 数据集; benchmark 基准; task 任务;
-model llm 模型; domain 领域; category class 类别; source 来源 数据源; stage phase 阶段; metric 指标; annotator 标注者 标注员
+model llm 模型; domain 领域; category class 类别; source 来源 数据源; stage phase 阶段; metric 指标; annotator 标注者 标注员;
+jailbreak 越狱; harmful harm 有害; attack 攻击; defense 防御; refusal refuse 拒绝 拒答; privacy 隐私; fairness 公平; clean 干净;
+adversarial adv 对抗; faithfulness faithful 忠实; calibration 校准; confidence 置信; entropy 熵; correlation corr 相关性 相关系数;
+encoder 编码器; decoder 解码器; dense 稠密; sparse sparsity 稀疏; linear 线性; cosine 余弦; constant 恒定; static 静态; dynamic 动态;
+global 全局; local 局部; online 在线; offline 离线; frozen freeze 冻结; supervised 有监督; unsupervised 无监督; ensemble 集成;
+vote voting majority 投票; beam 束搜索; reflection 反思; feedback 反馈; rerank reranking reranker 重排序; augmentation aug 增强;
+caption captioning 描述; grounding 定位; perception 感知; chart 图表; navigation 导航; manipulation 操作; counting 计数; ocr 文字识别;
+physics 物理; chemistry 化学; biology 生物; humanity 人文; economics 经济; algebra 代数; geometry 几何; logic logical 逻辑;
+sentiment 情感; entity 实体; relation 关系; hop 跳; sentence 句子; resolution 分辨率; frame 帧; mobile phone 手机; desktop 桌面;
+optimizer 优化器; gradient grad 梯度; activation activated active 激活; rank 排名 秩; return 收益 回报; sharpe 夏普; usage 使用率
 """
 _COMMON = """
 average overall train test accuracy base ours time size text generation question sample reasoning inference quality

@@ -42,6 +42,7 @@ _FAMILY = re.compile(
 )
 _OTHER = re.compile(
     rf"(?<=[A-Za-z0-9)] ){_SIZE}(?! ?(?:tokens?|词元|个|条|param|参数|samples|examples))"
+    r"|[a-z]*[A-Z][a-z]+ [0-9.]{1,4} (?:Pro|Max|Ultra|Plus|Mini|Turbo|Flash)\b|\b[Vv]ersion [0-9][0-9.]{0,8}"
     r"|(?:RTX|GTX|GeForce|Ascend|昇腾) ?[0-9]{3,4}[A-Z]?|(?:AIME|AMC|HMMT|ICLR|NeurIPS|ICML|ACL|CVPR|WMT)[ '][0-9]{2,4}\b"
     r"|(?<![0-9.])[0-9]+\.[0-9]+\.[0-9]+|第 ?[1-9] ?个?(?:阶段|步|类|种|级|组|跳|轮|名|位|点)|(?:阶段|步骤|级别|实验|任务) ?[1-4](?![0-9.%]| ?[个种条项次倍万亿])"
 )
@@ -65,18 +66,18 @@ def names_in(document: Document | None) -> Names:
 
 @lru_cache(maxsize=8)
 def _names(title: str, texts: tuple[str, ...]) -> Names:
-    text = " ".join((title, title, *texts))
+    text = " ".join((title, title, title, *texts))
     uses: Counter[str] = Counter()
     for word, gap, number in _ANY_VERSION.findall(text):
         if word.lower() not in STOPWORDS:
-            uses[word.lower() + number] += 1 if gap == " " else 2
+            uses[word.lower() + number] += 1 if gap == " " else 3
     sizes = re.findall(r"(?<![\d.])(\d+(?:\.\d+)?[BM])\b(?! tokens)", text.upper().replace("TOKENS", "tokens"))
     head, colon, _ = title.partition(":")
     coined = re.search(
         r"\b[Ww]e (?:propose|present|introduce)\b[^.]{0,80}?\b([A-Za-z]+[A-Z][\w-]*)", " ".join(texts[:3])
     )
     method = head if colon and len(head.split()) <= 2 else coined[1] if coined else ""
-    versions = frozenset(name for name, count in uses.items() if count > 1)
+    versions = frozenset(name for name, count in uses.items() if count > 2)
     return Names(versions, frozenset(size.lower() for size in sizes), method)
 
 

@@ -16,7 +16,8 @@ _CHINESE = {char: value for value, char in enumerate("零一二三四五六七�
 _PLACES = {"十": 10, "百": 100, "千": 1000}
 
 _DECIMAL = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]{1,30})(?:\.[0-9]{1,30})?|(?<![\w.)])\.[0-9]{1,30}"
-DIGITS = rf"(?:10|2)\^[-+]?[0-9]{{1,2}}|(?:{_DECIMAL})(?:(?:[eE]| ?[×x·] ?10\^)[-+]?[0-9]{{1,2}}(?![0-9]))?"
+_EXPONENT = r"(?:-[12][0-9]{2}|[-+]?[0-9]{1,2})"
+DIGITS = rf"(?:10|2)\^{_EXPONENT}|(?:{_DECIMAL})(?:(?:[eE]| ?[×x·] ?10\^){_EXPONENT}(?![0-9]))?"
 _ONE_WORD = "|".join(sorted(_ENGLISH, key=len, reverse=True))
 ENGLISH = (
     rf"(?i:(?:{'|'.join(_TENS)})(?:[- ](?:{_ONE_WORD}))?|{_ONE_WORD}|a(?= (?:hundred|thousand|[mb]illion|trillion|dozen)))"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 SYMBOLIC = "\ue000"
 """Stands before a 0, 1 or 2 that belongs to a formula's structure, as in `1 - p`, and reports nothing."""
@@ -12,7 +13,7 @@ _WRAPPER = re.compile(
     r"\\(?:text[a-z]*|math[a-z]+|operatorname|bm|boldsymbol|underline|mbox|emph|num)\s*\{([^{}]*)\}"
     r"|\\(?:(?:text)?color|[hv]space|[hv]?phantom|tag|label|begin|end)\*?(?:\[\w+\])?\{[^{}]*\}"
 )
-_POWER = re.compile(r"(?<![\w.])(\d+)\s*\^\s*(?:\{\s*([-+]?\s*\d+)\s*\}|([-+]?\d+))")
+_POWER = re.compile(r"(?<![\d._])(\d{1,30})\s*\^\s*(?:\{\s*([-+]?\s*\d+)\s*\}|([-+]?\d+))")
 _SCRIPT = re.compile(r"[_^]\s*(?:\{([^{}]*)\}|(\w))")
 _SET = re.compile(r"\\\{[^{}]*\\\}|\[[^\[\]]*\]")
 _FRACTION = re.compile(r"\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}")
@@ -29,6 +30,7 @@ _VARIANTS = str.maketrans(
 )
 
 
+@lru_cache(maxsize=8192)
 def plain(text: str) -> str:
     text = _SUPERSCRIPT.sub(lambda match: "^" + unicodedata.normalize("NFKC", match[0]), text)
     text = re.sub("[①-⑳]", " ", text)

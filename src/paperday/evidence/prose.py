@@ -26,14 +26,15 @@ _BEFORE = re.compile(
     r"((?:[A-Z0-9][\w.+/-]* ?){1,4})(?:'s)?"
     r"(?:\(|: |(?:[a-z]+ ){0,1}(?:by|at|with|is|has|of|achiev\w+|scor\w+|reach\w+|gets|obtains) (?:only |about )?| )[+~]?$"
 )
+_KIND = re.compile(r" \(?(?P<kind>[A-Za-z-]+) (?P<noun>[a-z]{4,})(?=[,.)]| and| for| in| with|$)")
 _ASIDE = re.compile(r"\([^()]*\)")
 _CONTRAST = re.compile(r"\b(?:while|whereas|where|compared to|versus|vs\.?) |, 而")
 _JOINT = re.compile(r"(?: [a-z]+)? ?(?:,|,? and|、| ?[和与]) ?\+?")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def read_prose(text: str, names: Names) -> tuple[Source, ...]:
-    return tuple(_read_sentence(sentence, names) for sentence in sentences(text))
+    return tuple(read_sentence(sentence, names, previous) for previous, sentence in pairwise(["", *sentences(text)]))
 
 
 def lists_in(text: str) -> list[list[str]]:
@@ -53,14 +54,15 @@ def lists_in(text: str) -> list[list[str]]:
     return found
 
 
-def _read_sentence(sentence: str, names: Names) -> Source:
+@lru_cache(maxsize=4096)
+def read_sentence(sentence: str, names: Names, previous: str = "") -> Source:
     source, text = Source(sentence), plain(sentence)
     quantities = read_quantities(text, names)
     figures = [quantity for quantity in quantities if quantity.role == "figure"]
     lines: dict[Quantity, tuple[Line, Line]] = {}
     if 1 < len(figures) < 40:
         text = without_pointers(text)
-        for run in (*_respectively(text, figures), *_parallel(text, figures), *_by_clause(text, figures)):
+        for run in (*_respectively(text, figures, previous), *_parallel(text, figures), *_by_clause(text, figures)):
             column = Line()
             lines = {quantity: (row, column) for quantity, row in run.items()} | lines
     for quantity in quantities:
@@ -69,7 +71,7 @@ def _read_sentence(sentence: str, names: Names) -> Source:
     return source
 
 
-def _respectively(text: str, figures: list[Quantity]) -> list[dict[Quantity, Line]]:
+def _respectively(text: str, figures: list[Quantity], previous: str) -> list[dict[Quantity, Line]]:
     if not re.search("respectively|分别", text):
         return []
     text = _ASIDE.sub(lambda match: " " * len(match[0]), text)
@@ -80,6 +82,7 @@ def _respectively(text: str, figures: list[Quantity]) -> list[dict[Quantity, Lin
             runs.append([])
         runs[-1].append(second)
     lists = [items for items in lists_in(re.sub(" +", " ", text)) if not items[-1][:1].isdigit()]
+    lists = lists or lists_in(plain(previous))
     found = []
     for run in runs:
         fitting = [items[-len(run) :] for items in lists if 0 <= len(items) - len(run) <= 1]
@@ -92,7 +95,7 @@ def _by_clause(text: str, figures: list[Quantity]) -> list[dict[Quantity, Line]]
     """ "A scores 61.0, while B scores 58.2"."""
     cuts = [0, *(match.end() for match in _CONTRAST.finditer(text)), len(text)]
     runs: defaultdict[tuple[str, str], dict[Quantity, Line]] = defaultdict(dict)
-    for start, end in pairwise(cuts):
+    for start, end in pairwise(cuts) if len(cuts) > 2 else ():
         for figure in (figure for figure in figures if start <= figure.start < end):
             runs[figure.unit, figure.noun][figure] = _line(
                 text[start : figure.start] + " " + text[figure.end : end], names_only=True
@@ -101,16 +104,23 @@ def _by_clause(text: str, figures: list[Quantity]) -> list[dict[Quantity, Line]]
 
 
 def _parallel(text: str, figures: list[Quantity]) -> list[dict[Quantity, Line]]:
-    """ "3% on A and 1% on B", or "A (61.0) and B (58.2)"."""
-    runs: defaultdict[tuple[str, ...], dict[Quantity, Line]] = defaultdict(dict)
+    """ "3% on A and 1% on B", "A (61.0) and B (58.2)", or "44% long data and 56% short data"."""
+    runs: defaultdict[tuple[str, ...], dict[Quantity, str]] = defaultdict(dict)
     starts, ends = [0, *(figure.end for figure in figures)], [*(figure.start for figure in figures[1:]), len(text)]
     for figure, start, end in zip(figures, starts, ends, strict=False):
         if after := _AFTER.match(text, figure.end, end):
-            runs["after", after[1], figure.unit][figure] = _line(after[2], names_only=True)
+            runs["after", after[1], figure.unit][figure] = after[2]
         if before := _BEFORE.search(text[max(start, figure.start - 70) : figure.start]):
-            runs["before", figure.unit][figure] = _line(before[1], names_only=True)
-    named = [{figure: line for figure, line in run.items() if line.keys} for _, run in sorted(runs.items())]
-    return [run for run in named if len({line.keys for line in run.values()}) > 1]
+            runs["before", figure.unit][figure] = before[1]
+        if kind := _KIND.match(text, figure.end, end):
+            runs["kind", kind["noun"], figure.unit][figure] = kind["kind"]
+    found = []
+    for _, labels in sorted(runs.items()):
+        lines = {figure: _line(label, names_only=True) for figure, label in labels.items()}
+        if not any(line.keys for line in lines.values()) and all(len(label.split()) < 3 for label in labels.values()):
+            lines = {figure: _line(label, names_only=False) for figure, label in labels.items()}
+        found.append({figure: line for figure, line in lines.items() if line.keys})
+    return [run for run in found if len({line.keys for line in run.values()}) > 1]
 
 
 def _line(label: str, *, names_only: bool) -> Line:

@@ -14,7 +14,7 @@ from paperday.evidence.terms import NOT, keys_of, read_terms
 from paperday.records import Cell
 
 _SETTING = re.compile(
-    r"(?i)(?:#|no\.? of|num\w*)? ?(?:(?:model )?size|(?:model )?param\w*\.?|(?:\w-)?shots?|[a-zα-ω])(?: ?\(\w+\))?"
+    r"(?i)(?:#|no\.? of|num\w*)? ?(?:(?:model )?size|(?:model )?param\w*\.?|(?:\w-)?shots?)(?: ?\(\w+\))?|[kα-ω]"
 )
 _VARIANT = re.compile(r"(?i) ?\(?(?:\+|[-–] ?[a-z]|w/|w\.o|with(?:out)?\b|↳)")
 _SCALE = re.compile(r"\(([KMBT])\)|(?i:\b(thousand|million|billion|trillion)s?\b)")
@@ -122,7 +122,9 @@ class _Reader:
         if self.method and ("ours" in keys or self.method <= keys):
             inherited |= self.method | {"ours"}
         names = frozenset(term.key for term, written in terms if not written[1:].islower())
-        return Line(" ".join(labels), keys, names, inherited)
+        capitals = ("".join(re.findall("[A-Z](?=[a-z])", label.partition("(")[0])).lower() for label in labels)
+        initials = frozenset(word for word in capitals if len(word) > 2)
+        return Line(" ".join(labels), keys, names, inherited, initials)
 
     def _facts(self, box: Box, row: Line, column: Line, index: int) -> None:
         for quantity in read_quantities(box.text, self.names):

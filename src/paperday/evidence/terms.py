@@ -59,19 +59,19 @@ def number_key(value: float) -> str:
 
 def in_vocabulary(terms: list[Term], vocabulary: frozenset[str], caption: frozenset[str]) -> list[Term]:
     """The terms that a table knows, in its own spelling: `HellaSwag` as `HellaS`, or as `HS` if its caption says so."""
-    found = []
+    found: list[Term] = []
     for term, following in zip(terms, [*terms[1:], None], strict=False):
         bare = term.key.removeprefix(NOT)
         if bare in vocabulary or NOT + bare in vocabulary:
             found.append(term)
         elif term.key.isalpha():
             joined = bare + following.key if following and following.start - term.end <= 1 else ""
-            explained = caption if term.name and bare in caption else frozenset()
-            keys = {
-                *_respellings(bare, joined, vocabulary),
-                *(key for key in explained & vocabulary if abbreviates(key, bare)),
-            }
-            found += (replace(term, key=key) for key in keys)
+            keys = set(_respellings(bare, joined, vocabulary))
+            if term.name and bare in caption:
+                keys |= {key for key in caption & vocabulary if abbreviates(key, bare)}
+            if term.name and found and found[-1].end + 1 == term.start:
+                keys |= {bare[0]} & vocabulary  # ARC-Challenge as ARC-c
+            found += (replace(term, key=key) for key in sorted(keys))
     return found
 
 
