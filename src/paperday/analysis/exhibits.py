@@ -26,14 +26,14 @@ def place(block: Block) -> Evidence:
     if len(name) > _MAX_LABEL:
         words = name[:_MAX_LABEL].rpartition(" ")[0]
         name = f"{words.rpartition('$')[0].rstrip() if words.count('$') % 2 else words}…"
-    return Evidence(anchor=block.anchor, page=block.page, section=name)
+    return Evidence(anchor="" if block.page else block.anchor, page=block.page, section=name)
 
 
 def result_table(block: Block, keep_rows: Collection[int] | None = None) -> ResultTable:
     """The paper's own cells. `keep_rows` are indices into `block.rows`; the header always stays."""
     rows = block.rows if keep_rows is None else excerpt_rows(block.rows, keep_rows)
     return ResultTable(
-        caption=_opening(block.text),
+        caption=_opening(block.text) or place(block).section,
         anchor=block.anchor,
         page=block.page,
         rows=rows,

@@ -1,5 +1,6 @@
 """Shortens a document to what a model can be shown."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ _WORTH: dict[Role, float] = {
 _TABLE, _LATE_TABLE, _APPENDIX, _ASIDE = 1.1, 0.5, 0.03, 0.3
 _HALF_WORTH_AFTER = 4000
 """Characters. A section's opening says most, so that no single long section can crowd out the others."""
+_SETTINGS = re.compile(r"hyper-?param|statistics|configuration|composition|schedule", re.I)
 _MIN_MEASURES = 4
 _MAX_NAMED = 8
 
@@ -84,8 +86,10 @@ def _group(block: Block) -> tuple[object, float]:
     """The run of blocks that this one belongs to, and the worth of that run's first block."""
     purpose = role(block)
     if count_measures(block.rows) >= _MIN_MEASURES:
-        early = not block.appendix and purpose == "experiments"
-        return ("tables", block.section[:1], early), _TABLE if early else _LATE_TABLE
+        # A float often stands a section before the text that discusses it, so its section says little.
+        if block.appendix or _SETTINGS.search(block.text[:100]):
+            return "late tables", _LATE_TABLE
+        return ("tables", block.section[:1]), _TABLE
     base = _WORTH[purpose] * (_APPENDIX if block.appendix and purpose not in ("limitations", "related") else 1)
     if block.inset or block.kind in ("footnote", "figure", "table"):
         return ("asides", block.section[:1]), base * _ASIDE

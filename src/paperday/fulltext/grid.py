@@ -8,13 +8,15 @@ from paperday.records import Cell
 Rows = tuple[tuple[Cell, ...], ...]
 
 _MAX_HEADER_ROWS = 4
-_MEASURE = re.compile(r"[\s$(<>~≈+−–-]*(?:\\[a-z]+\{?)*\d*\.?\d[\d,]*(?![\w-])")
+_MARKUP = re.compile(r"\\(?:color|cellcolor|underset|hspace)\*?(?:\[\w+\])?\{[^{}]*\}|\\[a-zA-Z]+|[${}]")
+_MEASURE = re.compile(r"[\s(<>~≈+−–-]*\d*\.?\d[\d,]*(?:[eE]-?\d+)?(?![\w-]|\.\d)")
 
 
 def is_measure(text: str) -> bool:
     """Whether a cell holds a value such as `71.3` or `$0.4\\pm0.1$`, and not a name such as `7B` or `5-shot`."""
-    match = _MEASURE.match(text)
-    return match is not None and not re.search(r"^\.\d|[A-Za-z]{3}", re.sub(r"\\[a-z]+", "", text[match.end() :]))
+    plain = _MARKUP.sub(" ", text)
+    match = _MEASURE.match(plain)
+    return match is not None and not re.search(r"[A-Za-z]{3}", plain[match.end() :])
 
 
 def count_measures(rows: Rows) -> int:
@@ -53,12 +55,14 @@ def header_depth(rows: Rows) -> int:
 def with_header(rows: Rows, ruled: Sequence[int] = ()) -> Rows:
     """Flags the rows that head the columns. `ruled` lists the rows that have a line above them.
 
-    LaTeXML only guesses at headers: it misses a third of them, and at times takes rows of values for one.
+    LaTeXML only guesses at headers: it misses many, and at times takes rows of values for one.
     """
     if len(rows) < 2:
         return rows
     first_values = next((index for index, row in enumerate(rows) if index and _has_values(row)), len(rows) - 1)
     depth = next((index for index in ruled if index <= min(first_values, _MAX_HEADER_ROWS)), 1)
+    if all(is_measure(cell.text) and "." in cell.text for cell in rows[0][1:]) and _has_values(rows[0]) and not ruled:
+        return rows
     while depth < min(first_values, _MAX_HEADER_ROWS) and _continues(rows, depth):
         depth += 1
     return tuple(

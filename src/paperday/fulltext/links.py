@@ -29,16 +29,21 @@ _OFFERED = re.compile(
     re.I,
 )
 _OURS = re.compile(
-    r"\bour (?:[\w-]+,? ){0,3}?(?:code|implementation|software|scripts|repo|project|web|data|models?|resources|analysis)"
+    r"\bour (?:[\w-]+,? ){0,3}?(?:code|implementation|software|scripts|repo|project|web|data|models?|resources|analys)"
     r"|\bwe (?:\w+ ){0,2}(?:release|open[- ]source|share|publish|make)\b|\b(?:this|our) (?:paper|work|study)\b"
-    r"|^\W*(?:(?:all|the|full|source)\s+)*(?:codes?|resources|project|data(?:sets?)?,? (?:and )?code)\b(?! (?:of|for))",
+    r"|^\W*(?:(?:all|the|full|source)\s+)*(?:codes?|resources|project(?: \w*page)?|data(?:sets?)?,? (?:and )?code)"
+    r"(?:[,:]| (?:is|are|and|will|can|has|have|available|released|at)\b|\W*$)",
     re.I,
 )
 _THEIRS = re.compile(
     r"\b(?:baselines?|their|(?:the|original) authors|official (?:code|implement|repo|script)\w*|third-party"
     r"|(?:we|and) (?:\w+ )?(?:use|employ|adopt|utili[sz]e|follow|compare|run|ran|evaluate|adapt|modif)\w*"
-    r"|(?:based|builds?|built|building) (?:up)?on|(?:adapted|taken|retrieved|obtained|downloaded|forked) from|provided by)\b",
+    r"|(?:based|builds?|built|building) (?:up)?on|provided by"
+    r"|(?:adapted|taken|retrieved|obtained|downloaded|forked) from)\b",
     re.I,
+)
+_OFFERED_HERE = re.compile(
+    r"\b(?:is|are|be) (?:\w+ ){0,2}(?:available|released|found)(?: (?:at|on|in|here))?\W*$", re.I
 )
 _CLAUSE = re.compile(r"[;]|,? (?:and|but|while) (?=(?:we|our)\b)|, (?=(?:we|our)\b)", re.I)
 
@@ -56,7 +61,7 @@ def own_links(links: Iterable[Link], title: str) -> tuple[str | None, str | None
     pages = [link for link in ranked if not _REPOSITORY.match(link.url) and not _NO_PROJECT.search(link.url)]
     code = repositories or [link.url for link in pages if _CODE.search(_clause(link)) and not _is_project(link)]
     projects = [link.url for link in pages if _is_project(link)] or [
-        link.url for link in pages if link.front and link.url not in code
+        link.url for link in pages if link.front and not code and "huggingface.co" not in link.url
     ]
     return next(iter(code), None), next(iter(projects), None)
 
@@ -75,7 +80,7 @@ def _ownership(link: Link, title: str) -> int:
     clause = _clause(link)
     ours = any(_OURS.search(sentence) for sentence in sentences(clause))
     named = _is_named_after(link.url, title)
-    if _THEIRS.search(clause) and not (ours and _OFFERED.search(_THEIRS.split(clause)[-1])):
+    if _THEIRS.search(clause) and not (_OFFERED_HERE.search(clause) and (ours or (link.front and named))):
         return 0
     offered = ours and bool(_OFFERED.search(f"{clause} {link.after}") or re.search(r"(?::|\bat)\s*$", clause) or named)
     if not (link.front or offered):

@@ -9,6 +9,7 @@ from paperday.fulltext.document import Block
 Role = Literal["front", "introduction", "related", "method", "experiments", "limitations", "conclusion", "formalities"]
 
 _NUMBER = re.compile(r"^(?:Appendix\s+[A-Z]\b[.:]?|(?:\d+|[IVX]+|[A-Z](?=[.-]))(?:[.-][\dA-Z]+)*[.):]?|-?[A-Z]\))\s+")
+_OWN_LIMITS = re.compile(r"(?:discussion and )?(?:limitations?(?: and|$| of (?:our|this))|future (?:work|dir))", re.I)
 _ROLES: tuple[tuple[Role, str], ...] = (
     (
         "formalities",
@@ -17,13 +18,17 @@ _ROLES: tuple[tuple[Role, str], ...] = (
         r"|^licen[cs]e|data availability|(?:use|usage) of (?:llms|large language|generative ai)|llm usage|disclosure",
     ),
     ("conclusion", r"conclu|^summary(?: and|$)|closing remarks|final remarks"),
-    ("limitations", r"limitation|future|weakness|open (?:problems|questions)|outlook|threats to validity|caveats"),
+    (
+        "limitations",
+        r"limitation|future (?:work|dir|res|persp)|weakness|open (?:problems|questions)|outlook|threats to validity|caveats",
+    ),
     ("related", r"related (?:work|lit|research|stud)|(?:prior|previous) (?:work|art|research)|literature|^background$"),
     ("introduction", r"^introduction|^motivation"),
     ("conclusion", r"^(?:general )?discussion"),
     (
         "experiments",
-        r"experiment|result|evaluation|ablation|benchmarks$|empirical|performance|findings|case stud|simulations|^analys[ie]s",
+        r"experiment|result|evaluation|ablation|\w benchmarks$|empirical|performance|findings|case stud|simulations"
+        r"|^analys[ie]s",
     ),
 )
 
@@ -45,7 +50,9 @@ def role(block: Block) -> Role:
         return "front"
     outer = heading_role(block.section[0])
     inner = [heading_role(heading) for heading in (*block.section[1:], block.topic)]
-    if "limitations" in inner and outer not in ("related", "introduction"):
+    # Within the method, "Limitations of Prior Art" is a motivation and "Predicting the Future" a topic.
+    own_limits = any(_OWN_LIMITS.match(bare(heading)) for heading in (*block.section[1:], block.topic))
+    if own_limits or ("limitations" in inner and outer == "conclusion"):
         return "limitations"
     if "related" in inner and outer in (None, "introduction", "conclusion"):
         return "related"

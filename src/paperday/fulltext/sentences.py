@@ -8,7 +8,11 @@ _ABBREVIATION = re.compile(
 )
 # A sentence may open with a name such as `sDPO` or `phi-3`, or with a macro.
 _OPENER = r"[A-Z$(\"“•]|[a-z]{1,3}[A-Z]|[a-z]+-\d|\d\) |\\[a-z]"
-_MATH_OR_STOP = re.compile(rf"\\\$|\$\$.+?\$\$|\$(?:\\.|[^$\\])+\$|(?P<stop>[.!?][\"”)]?\s+(?={_OPENER})|[。！？])")
+# Abstracts are typed into a form, where a space is easily lost.
+_RUN_ON = r"(?<=[a-z]{3})\.(?=(?:To|We|The|In|Our|This|However),? )"
+_MATH_OR_STOP = re.compile(
+    rf"\\\$|\$\$.+?\$\$|\$(?:\\.|[^$\\])+\$|(?P<stop>[.!?][\"”)]?\s+(?={_OPENER})|[。！？]|{_RUN_ON})"
+)
 
 
 def sentences(text: str) -> list[str]:

@@ -1,12 +1,13 @@
 """Tells which sentences of an abstract do what. Most run: background, purpose, method, results, outlook."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from paperday.analysis.excerpts import cues
 from paperday.analysis.excerpts.passages import Passage, abstract_sentences, leans_back, terms
 from paperday.fulltext.document import Block
 
 _MIN_PURPOSE = 1.0
+_TERSE = 9
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,9 @@ def moves(abstract: Block, title: str) -> Moves:
     if _purpose_score(purpose, title) < _MIN_PURPOSE:
         purpose = said[0]
     at = said.index(purpose)
+    if purpose.words < _TERSE and said[at + 1 :] and not _reports(said[at + 1]):
+        # "We propose a new method." says nothing without the sentence after it.
+        purpose = said[at] = replace(purpose, text=f"{purpose.text} {said.pop(at + 1).text}", length=2)
     background = [sentence for sentence in said[:at] if not _reports(sentence) or not cues.OURS.search(sentence.text)]
     rest = said[at + 1 :]
     # An abstract that opens with its purpose often gives the background next.
@@ -51,7 +55,7 @@ def _purpose_score(sentence: Passage, title: str) -> float:
     name, colon, _ = title.partition(":")
     named = bool(colon) and len(name.split()) <= 3 and name.lower() in sentence.text.lower()
     topical = len(sentence.terms & terms(title)) / max(len(terms(title)), 1)
-    late = 0.35 * sentence.position[1]
+    late = 0.3 * min(sentence.position[1], 6)
     return cues.PURPOSE.score(sentence.text) + 1.5 * named + 2 * topical - late - 0.5 * leans_back(sentence.text)
 
 

@@ -8,7 +8,7 @@ from paperday.analysis.excerpts import cues
 from paperday.analysis.excerpts.abstract import Moves
 from paperday.analysis.excerpts.passages import Passage, leans_back, opening, passages, terms
 from paperday.fulltext.document import Block, Document
-from paperday.fulltext.sections import Role, bare
+from paperday.fulltext.sections import Role, bare, heading_role
 from paperday.records import Question
 
 _MAX_PARTS = 5
@@ -35,6 +35,7 @@ class Chooser:
         self._body = [passage for passage in self._all if not passage.in_abstract]
         self._theme = terms(document.title).union(*(passage.terms for passage in self._abstract))
         self._taken: list[Passage] = []
+        self._names = _names(document.title, moves.purpose)
 
     def summary(self) -> Passage | None:
         purpose = self._moves.purpose
@@ -45,24 +46,23 @@ class Chooser:
 
     def results(self) -> list[Passage]:
         """Measured results, from the abstract if it has them, since the authors put their best there."""
-        own = [sentence for sentence in self._moves.evaluation if cues.RESULT.score(sentence.text) >= 1.5]
-        measured = sorted(
-            (sentence for sentence in own if cues.QUANTITY.search(sentence.text)),
-            key=lambda sentence: -cues.RESULT.score(sentence.text),
-        )
-        found = self._take_run(measured[:3])
-        ours = [passage for passage in self._in("introduction", "conclusion") if cues.OURS.search(passage.block.text)]
-        pool = [passage for passage in (*ours, *self._in("experiments")) if not passage.cites]
+        stated = sorted(self._moves.evaluation, key=lambda sentence: -cues.RESULT.score(sentence.text))
+        measured = [sentence for sentence in stated if cues.QUANTITY.search(sentence.text)][:3]
+        claimed = [sentence for sentence in stated if sentence not in measured and cues.RESULT.score(sentence.text) > 0]
+        pool = [
+            passage
+            for passage in self._in("introduction", "conclusion", "experiments")
+            if self._is_own(passage) and not passage.cites and _reports(passage)
+        ]
         numbers = [passage for passage in pool if cues.QUANTITY.search(passage.text)]
-        found += self._best(numbers, cues.RESULT, 2 - len(found), 5, _headline_bonus)
-        if not any(passage.in_abstract for passage in found):
-            own = own or self._moves.evaluation
-            best = sorted(own, key=lambda sentence: -cues.RESULT.score(sentence.text))
-            found += self._take_run(best[: 1 if found else 2])
-        return found or self._best(pool, cues.RESULT, 2, 3.5, _headline_bonus)
+        found = self._take_run(measured or claimed[: 1 if numbers else 2] or stated[:1])
+        found += self._best(numbers, cues.RESULT, 3 - max(len(found), 2 * len(measured)), 5, self._headline_bonus)
+        return found or self._best(pool, cues.RESULT, 2, 3.5, self._headline_bonus)
 
     def caveat(self) -> Passage | None:
-        admitted = [passage for passage in self._in("limitations", appendix=True) if cues.ADMITS.search(passage.text)]
+        """A limitation of this work. What a survey says of other people's is none."""
+        limits = self._in("limitations", appendix=True)
+        admitted = [p for p in limits if cues.ADMITS.search(p.text) and (self._is_own(p) or cues.SELF.search(p.text))]
         elsewhere = [
             p for p in self._all if p.role != "related" and not p.block.appendix and cues.OWN_LIMIT.search(p.text)
         ]
@@ -70,8 +70,13 @@ class Chooser:
         return next(iter(found), None)
 
     def innovation(self) -> list[Passage]:
-        found = self._take_run(self._moves.method[:2])
-        claims = [passage for passage in self._in("introduction") if cues.OURS.search(passage.text)]
+        def worth(sentence: Passage) -> float:
+            return cues.INNOVATION.score(sentence.text) - 0.8 * method.index(sentence)
+
+        method = [sentence for sentence in self._moves.method if cues.INNOVATION.score(sentence.text) >= 0]
+        best = sorted(method, key=worth, reverse=True)[:2]
+        found = self._take_run(method[:2] if any(leans_back(sentence.text) for sentence in best) else best)
+        claims = [p for p in self._in("introduction") if p.length == 1 and cues.PRESENTS.search(p.text)]
         return found + self._best(claims, cues.INNOVATION, 2 - len(found), 3.2, lambda passage: passage.block.item)
 
     def answers(self) -> dict[Question, list[Choice]]:
@@ -81,7 +86,7 @@ class Chooser:
         return {
             "future": future,
             "summary": self._conclusion() or self._left(moves.outlook),
-            "problem": self._problem() or self._left(moves.background),
+            "problem": self._problem() or self._left(moves.background[-4:]),
             "method": self._method() or self._left(moves.method),
             "experiments": self._experiments() or self._left(moves.evaluation),
             "related": self._related(),
@@ -94,14 +99,22 @@ class Chooser:
         def bonus(passage: Passage) -> float:
             return -1.5 * (pivot is not None and passage.position > pivot) - 2 * passage.block.item
 
-        found = self._best(introduction, cues.PROBLEM, 3, 2.8, bonus)
-        if len(found) < 2:
+        gaps = [passage for passage in introduction if cues.PROBLEM.score(passage.text) > 0]
+        found = self._best(gaps, cues.PROBLEM, 3, 2.5, bonus)
+        # "However" needs the sentence that it answers.
+        turns = [passage.position for passage in found if re.match("However|But|Yet|Unfortunately", passage.text)][:1]
+        before = [p for p in introduction if (p.position[0], p.position[1] + p.length) in turns]
+        found += self._best(before, cues.PROBLEM, 1, -1)
+        if len(found) == 1 or (introduction and not found):
             found += self._take_run([s for s in self._moves.background if self._is_new(s)][-2:])
         return [Choice(passage) for passage in found or self._best(introduction[:4], cues.PROBLEM, 2, 0)]
 
     def _related(self) -> list[Choice]:
         related = self._in("related") or self._in("related", appendix=True)
-        citing = [passage for passage in related or self._in("introduction") if passage.cites]
+        others = [
+            passage for passage in self._in("introduction") if not self._is_own(passage) and not passage.block.item
+        ]
+        citing = [passage for passage in related or others if passage.cites]
 
         def bonus(passage: Passage) -> float:
             return 0.5 * min(len(passage.cites), 4) - 1.5 * bool(cues.OURS.search(passage.text))
@@ -115,17 +128,26 @@ class Chooser:
         return found
 
     def _method(self) -> list[Choice]:
-        method = [p for p in self._in("method") if not any(map(_GROUNDWORK.search, p.block.section))]
-        return self._from_groups(_grouped(method, _subsection(method)), cues.METHOD, 7, 1.2)
+        method = [p for p in self._halves()[0] if not any(map(_GROUNDWORK.search, p.block.section))]
+        return self._from_groups(_grouped(method, _subsection(method)), cues.METHOD, 7, 1.8, self._method_bonus)
 
     def _experiments(self) -> list[Choice]:
-        pool = self._in("experiments") or [
-            p for p in self._in("method") if cues.FINDS.search(p.text) or _is_measured(p)
-        ]
-        setup = [Choice(passage) for passage in self._best(pool, cues.EXPERIMENT, 1, 3, _setup_bonus)]
-        outcomes = [passage for passage in pool if not _is_setup(passage.block)] or pool
-        found = self._from_groups(_grouped(outcomes, _subsection(outcomes)), cues.RESULT, 6, 2.2)
+        method, pool = self._halves()
+        pool = pool or [passage for passage in method if _reports(passage)]
+        plans = [passage for passage in pool if cues.SETUP.search(passage.text)]
+        setup = [Choice(passage) for passage in self._best(plans, cues.EXPERIMENT, 1, 3, _setup_bonus)]
+        outcomes = [passage for passage in pool if _reports(passage) and not _is_setup(passage.block)]
+        groups = _grouped(outcomes, _subsection(outcomes))
+        found = self._from_groups(groups, cues.RESULT, 6, 2.5, lambda passage: float(self._is_named(passage)))
         return [*found[:1], *setup, *found[1:]]
+
+    def _halves(self) -> tuple[list[Passage], list[Passage]]:
+        """The method and the experiments. A section with a name of its own that follows the experiments is one more."""
+        both = self._in("method", "experiments")
+        starts = (index for index, p in enumerate(both) if heading_role(p.block.section[0]) == "experiments")
+        turn = next(starts, 0) or len(both)
+        method = [passage for passage in both[:turn] if passage.role == "method"]
+        return method, [passage for passage in both[:turn] if passage.role != "method"] + both[turn:]
 
     def _future(self) -> list[Choice]:
         closing = self._in("limitations", "conclusion", appendix=True)
@@ -133,7 +155,7 @@ class Chooser:
             passage for passage in (*closing, *self._in("experiments", "method")) if cues.AHEAD.search(passage.text)
         ]
         found = self._best(ahead, cues.FUTURE, 3, 2.5, lambda passage: passage.role in ("limitations", "conclusion"))
-        limits = self._in("limitations", appendix=True)
+        limits = [passage for passage in self._in("limitations", appendix=True) if cues.ADMITS.search(passage.text)]
         return [Choice(passage) for passage in found + self._best(limits, cues.LIMITATION, 4 - len(found), 2)]
 
     def _conclusion(self) -> list[Choice]:
@@ -143,6 +165,22 @@ class Chooser:
 
     def _in(self, *roles: Role, appendix: bool = False) -> list[Passage]:
         return [passage for passage in self._body if passage.role in roles and (appendix or not passage.block.appendix)]
+
+    def _is_named(self, passage: Passage) -> bool:
+        text = passage.text.lower()
+        return any(name in text for name in self._names)
+
+    def _is_own(self, passage: Passage) -> bool:
+        return self._is_named(passage) or bool(cues.OURS.search(passage.text))
+
+    def _headline_bonus(self, passage: Passage) -> float:
+        headings = " ".join((*passage.block.section[1:], passage.block.topic))
+        side_study = bool(re.search("ablation|analysis|effect|impact", headings, re.I))
+        main = passage.role != "experiments" or bool(re.search("main|overall", headings, re.I))
+        return main + 1.5 * self._is_named(passage) - 1.5 * side_study
+
+    def _method_bonus(self, passage: Passage) -> float:
+        return 0.5 * self._is_named(passage) - 0.7 * (passage.length > 1)
 
     def _is_new(self, passage: Passage) -> bool:
         return not any(map(passage.repeats, self._taken))
@@ -209,13 +247,18 @@ class Chooser:
         return found
 
 
-def _headline_bonus(passage: Passage) -> float:
-    side_study = re.search("ablation|analysis|effect|impact", " ".join(passage.block.section[1:]), re.I)
-    return (passage.role != "experiments") + 0.5 * bool(cues.OURS.search(passage.text)) - bool(side_study)
+def _names(title: str, purpose: Passage | None) -> set[str]:
+    """What the authors call their system: the title's first word, or the name in "We introduce X, a …"."""
+    named = re.search(
+        r"(?:propos|introduc|present|call|term|nam)\w+ ([\w.-]+),|\(([\w-]+)\),", purpose.text if purpose else ""
+    )
+    candidates = [*re.split(r"[: ]", title)[:1], *(filter(None, named.groups()) if named else ())]
+    coined = [name for name in candidates if title.startswith(f"{name}:") or re.search(r".[A-Z\d]", name)]
+    return {name.lower() for name in coined if len(name) > 2 and not name.startswith(("LLM", "VLM", "MLLM"))}
 
 
-def _is_measured(passage: Passage) -> bool:
-    return bool(cues.QUANTITY.search(passage.text) and cues.COMPARES.search(passage.text))
+def _reports(passage: Passage) -> bool:
+    return bool(cues.FINDS.search(passage.text) or cues.COMPARES.search(passage.text))
 
 
 def _is_setup(block: Block) -> bool:

@@ -19,11 +19,13 @@ def _words(*alternatives: str) -> re.Pattern[str]:
 
 _WE = r"(?:we|(?:this|the present|our) (?:\w+ )?(?:paper|work|study|survey|report|article|letter|note|review)) (?:\w+ ){0,2}"
 OURS = _words(r"we\b", r"ours?\b", r"this (?:paper|work|study|survey|report|article)", "the proposed")
+SELF = _words(r"(?:the|this) (?:model|method|approach|framework|system|analysis|benchmark|dataset)|weakness")
 PRESENTS = _words(_WE + "(?:propos|introduc|present|develop|releas|unveil|put forward)", r"is (?:proposed|introduced)")
 DOES = _words(
     _WE
     + "(?:stud(?:y|ie)|investigat|examin|explor|analy[sz]|address|buil|design|construct|prove|derive|establish|attempt"
-    "|report|revisit|describ|consider|provid|conduct|argue|formali[sz]|formulat|creat|review|tackl|ask|aim|identif|measur)"
+    "|survey|review|detail|summari[sz]"
+    "|report|revisit|describ|consider|provid|conduct|argue|formali[sz]|formulat|creat|tackl|ask|aim|identif|measur)"
 )
 FINDS = _words(
     _WE + "(?:find|found|observ|show|demonstrat|discover|conclud|prove|confirm)",
@@ -35,7 +37,11 @@ COMPARES = _words(
     r"(?:better|worse|higher|lower|faster|fewer|less|more \w+) than|state-of-the-art|on par|comparable|rivals?\b",
     "increas|decreas|degrad|competitive",
 )
-WINS = _words(r"outperform|surpass|(?:achiev|attain)\w* (?:\w+ ){0,2}(?:state-of-the-art|SOTA|superior|competitive)")
+WINS = _words(
+    r"outperform|surpass|(?:consistently|significantly|substantially) (?:improv|reduc|boost|enhanc|achiev)",
+    r"(?:achiev|attain|demonstrat|deliver|yield|show)\w* (?:\w+ ){0,2}(?:state-of-the-art|SOTA|superior|competitive|strong)",
+    r"^(?:across|evaluat(?:ed|ing)|(?:\w+ )?experiments|experimental|empirically|compared (?:to|with))\b",
+)
 CLOSES = _words(
     r"^(?:overall|together|taken together|in (?:summary|conclusion)|ultimately|by \w+ing)|we hope|future|pav(?:e|ing)",
     r"^(?:these|our|the|this) (?:results?|findings?|work|study|paper) (?:\w+ )?(?:suggest|highlight|underscor|offer|provid"
@@ -43,7 +49,7 @@ CLOSES = _words(
 )
 QUANTITY = re.compile(
     r"\d\$? ?(?:\\?%|percent|pp\b|points?\b|×|x\b|\$?\\times|times\b|-?fold|dB\b|ms\b|[kMGT]?eV\b|\$?\\sigma|\$?\\pm|±)"
-    r"|(?<![\w.-])(?<!Table )(?<!Figure )(?<![A-Z] )\d+\.\d+(?![\w-]|\.\d)"
+    r"|(?<![\w.-])(?<!Table )(?<!Figure )(?<![A-Z] )\d+\.\d+(?![\w-]|\.\d|\$? [BM]\b)|\d\$? (?:out )?of (?:the )?\$?\d"
 )
 SETUP = _words(
     _WE + r"(?:evaluat|compar|test|benchmark|assess|validat|experiment|conduct \w* ?(?:experiment|eval))",
@@ -76,7 +82,7 @@ CONTRAST = _words(
     "whereas|instead|complement|orthogonal|closest|most (?:related|similar)|none of",
 )
 ADMITS = _words(
-    r"limitations?\b|limited (?:to|by|in)|restricted to|only\b|(?:do|did|does|could|may|might|has|have|is|are|was) not\b",
+    r"limitation\b|assum|limited (?:to|by|in)|approximat|restricted to|only\b|(?:do|did|does|could|may|might|has|have|is|are|was) not\b",
     r"cannot|can not|unable|fails?\b|struggl|weakness|drawback|shortcoming|constrain|lack|still\b|confined|underperform",
 )
 OWN_LIMIT = _words(
@@ -96,17 +102,54 @@ AHEAD = _words(
     r"(?:promising|interesting) (?:direction|avenue)|worth (?:explor|investigat)",
 )
 
-PURPOSE = Cues(((4, PRESENTS), (2.5, DOES), (1.5, FINDS), (0.5, OURS), (-6, RELEASE), (-1, SETUP)))
-INNOVATION = Cues(
-    ((1.5, NOVEL), (1.5, _MEANS), (1.5, PRESENTS), (1, OURS), (-2, FINDS), (-2, QUANTITY), (-2, SETUP), (-3, RELEASE))
+_SEQUEL = _words(
+    r"we (?:then|also|further|next|additionally)\b|^(?:furthermore|moreover|additionally|in addition|finally)"
 )
-RESULT = Cues(((3, QUANTITY), (2, COMPARES), (1.5, FINDS), (-3, _POINTS), (-0.7, _FLOAT), (-3, _DETAIL), (-1, _HYPE)))
+_ASIDE = _words(r"^(?:however|nevertheless|in contrast|on the other hand|note that)|(?:could|may|might) be due")
+_PROMISE = _words(r"we (?:will|are going|are also|aim to|hope|leave)|soon\b")
+
+PURPOSE = Cues(
+    (
+        (2, PRESENTS),
+        (2.5, _words(PRESENTS.pattern, DOES.pattern, FINDS.pattern)),
+        (1, _words(r"this (?:\w+ )?(?:paper|work|study|survey|report|article)|here,? we")),
+        (-1.5, _SEQUEL),
+        (-6, _words("https?:|github")),
+        (-1, SETUP),
+    )
+)
+INNOVATION = Cues(
+    (
+        (1.5, NOVEL),
+        (1.5, _MEANS),
+        (1.5, PRESENTS),
+        (1, OURS),
+        (-2, FINDS),
+        (-2, QUANTITY),
+        (-2, SETUP),
+        (-3, RELEASE),
+        (-5, _words(AHEAD.pattern, _PROMISE.pattern, r"^(?:prior|previous|existing)\b")),
+    )
+)
+RESULT = Cues(
+    (
+        (3, QUANTITY),
+        (2, COMPARES),
+        (1.5, _words(FINDS.pattern, WINS.pattern)),
+        (-3, _POINTS),
+        (-0.7, _FLOAT),
+        (-3, _DETAIL),
+        (-2, PRESENTS),
+        (-1.5, _ASIDE),
+    )
+)
 PROBLEM = Cues(
     (
         (2.5, GAP),
         (1, _words(r"however|remains?\b|existing|current\b|prior\b|previous|question|whether")),
         (1.5, _words(_WE + r"(?:ask|aim|seek|investigat|study)|our (?:goal|aim|objective)|research question")),
         (-2, PRESENTS),
+        (-2, _words("surpass|outperform|achiev")),
         (-2.5, FINDS),
         (-1, _HYPE),
         (-1.5, _FLOAT),
@@ -142,7 +185,9 @@ FUTURE = Cues(
         ),
     )
 )
-TAKEAWAY = Cues(((1.5, PRESENTS), (1, DOES), (1.5, FINDS), (1, COMPARES), (-3, AHEAD), (-2, _HYPE), (-2, RELEASE)))
+TAKEAWAY = Cues(
+    ((1.5, PRESENTS), (1, DOES), (1.5, FINDS), (1, COMPARES), (-3, AHEAD), (-4, _PROMISE), (-2, _HYPE), (-2, RELEASE))
+)
 PRIOR_WORK = Cues(
     ((1, _words("propos|introduc|show|stud|explor|approach|method|focus|line of")), (-1, _HYPE), (-1, _FLOAT))
 )

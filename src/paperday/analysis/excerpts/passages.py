@@ -22,20 +22,23 @@ _STOP_WORDS = frozenset(
 _CONNECTIVE = re.compile(
     r"^(?:Furthermore|Moreover|Additionally|In addition|Besides|Also|Finally|Lastly|Next|Then|Specifically|Concretely"
     r"|In particular|More (?:specifically|concretely)|(?:First|Second|Third|Fourth)(?:ly)?|Meanwhile|Similarly|Further"
+    r"|In a similar vein|Again|Conversely(?=, we)"
     r"|As (?:shown|illustrated|depicted|seen|reported) in (?:Fig(?:ure|\.)|Tab(?:le|\.)) ?[\dIVX]+),\s+|^\(?\d\)\s+"
 )
 _LEAD_IN = re.compile(
     r"^(?:(?:To|In order to) (?:\w+ ){1,2}(?:this|these|that|both|such|them|it|the (?:above|gap|issue|problem|challenge)s?)"
     r"\b[^,]{0,40}|(?:Motivated|Inspired|Building|Based|Guided|Driven) (?:by|on|upon) (?:this|these)\b[^,]{0,30}"
-    r"|(?:To|Towards?) this end|In response|Therefore|Thus|Hence|Consequently|Accordingly|Instead),? "
+    r"|In this (?:context|regard)|(?:To|Towards?) (?:this|that) end|In response|Therefore|Thus|Hence|Consequently|Accordingly|Instead),? "
     r"(?=(?:we|this (?:paper|work|study)|in this)\b)"
 )
 _LEANS_BACK = re.compile(
     r"^(?:(?:However|Yet|But|Notably|Interestingly|Overall|Importantly|While|Although|Despite),? )?"
     r"(?:(?:This|These)\b(?! (?:paper|work|study|survey|report|article|letter|results|findings)\b)"
-    r"|(?:That|Those|Such|They|Their|Its|Both|Each of|Another|Here,? [^w]|Thus|Therefore|Hence|Consequently|Instead|Otherwise"
+    r"|(?:That|Those|Such|They|Their|Its|Both|Each of|Another(?! \w* ?(?:limit|weak))|Since then|"
+    r"Here,? [^w]|Thus|Therefore|Hence|Consequently|Instead|Otherwise"
     r"|As a result|As such|For (?:example|instance|this)|In other words|(?:In|By) contrast,|Conversely|On the other hand|And"
-    r"|The (?:former|latter|first|second|third|other|same|reason|resulting)|In (?:this|that|such) (?:case|way|setting)s?)\b"
+    r"|The (?:former|latter|first|second|third|other|same|reason|resulting|gains?|gap|score)|"
+    r"In (?:this|that|such) (?:case|way|setting)s?)\b"
     r"|It\b(?! (?:is|remains|has been) (?:\w+ ){1,3}(?:that|to|whether|how)\b))"
     r"|^(?!In this (?:paper|work|study))(?:\S+ ){1,4}(?:this|these|such)\b(?! (?:paper|work|study|survey|report|as)\b)",
     re.I,
@@ -43,6 +46,7 @@ _LEANS_BACK = re.compile(
 _NOT_A_STATEMENT = re.compile(
     r"https?:|www\.|github\.com|\S@\S|\$\$|\b(?:as follows|the following|as below|described below|is organi[sz]ed|aforementioned"
     r"|(?:mentioned|described|discussed|defined) (?:above|earlier)|the above|refer (?:the )?readers?|we thank"
+    r"|(?:here|below),? we (?:will )?(?:describe|discuss|detail)|we (?:will )?later|we (?:then|now|next) (?:look|turn|describe)"
     r"|(?:in|see|to) (?:the )?(?:Appendix|supplementary)|(?:this|next|following|previous) (?:sub)?section)\b"
     r"|\b(?:Sec(?:tions?|\.)|Eq(?:uation|n?\.)|Algorithm) ?\(?[\dA-Z]|§|[,(] ?[,.;)]|\b(?:in|of|by|and|as) [,.]",
     re.I,
@@ -56,7 +60,6 @@ _NEEDS_NOUN = re.compile(
     r"(?:^|[,;]|\b(?:by|of|in|from|to|and|as|like|unlike|with|following|follow|see|on|than|while|whereas|that|recently))\s*$",
     re.I,
 )
-_TEXT_COMMAND = re.compile(r"(\\\$|\$[^$]*\$)|\\(?:text(?:bf|it|sc|tt|rm|sf)|emph|underline)\{([^{}]*)\}|\\([%&_#])")
 _FORMULA = re.compile(r"(?<!\\)\$[^$]+\$")
 
 
@@ -103,8 +106,7 @@ def terms(text: str) -> frozenset[str]:
 
 def abstract_sentences(abstract: Block) -> list[Passage]:
     """Every sentence of an abstract, as it stands."""
-    plain = _TEXT_COMMAND.sub(lambda match: match[1] or match[2] or match[3] or "", abstract.text)
-    return [Passage(text, abstract, (0, index)) for index, text in enumerate(sentences(plain))]
+    return [Passage(text, abstract, (0, index)) for index, text in enumerate(sentences(abstract.text))]
 
 
 def passages(document: Document) -> list[Passage]:
@@ -131,8 +133,6 @@ def _from_block(number: int, block: Block) -> list[Passage]:
     found: list[Passage] = []
     previous = None
     texts = sentences(block.text.removeprefix(block.topic).lstrip(" .:"))
-    if block.kind == "abstract":
-        texts = [sentence.text for sentence in abstract_sentences(block)]
     for index, raw in enumerate(texts):
         text, cites = _trimmed(raw, block.citations)
         current: Passage | None = None

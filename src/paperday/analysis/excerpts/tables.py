@@ -14,33 +14,51 @@ _MIN_MEASURES, _MIN_SCORE = 4, 2.0
 _RESULTS = re.compile(r"result|performance|compar|accurac|scores?\b|evaluat|estimates|\bvs\b", re.I)
 _HEADLINE = re.compile(r"\b(?:main|overall|state-of-the-art|baselines|benchmarks)\b", re.I)
 _NO_RESULTS = re.compile(
-    r"hyper-?param|statistics|configurations?\b|examples?\b|composition|mixture|notation|sources", re.I
+    r"hyper-?param|statistics|configurations?\b for|composition|mixture|notation|sources|number of (?:examples|samples)"
+    r"|datasets (?:we|used)|tokenizers",
+    re.I,
 )
 
 
 def main_tables(paper: Paper, document: Document) -> list[ResultTable]:
     """Whole where the licence allows and the table is not too long; else the rows that matter most."""
-    tables = [block for block in document.blocks if block.text and count_measures(block.rows) >= _MIN_MEASURES]
-    scored = sorted(((_score(block) - 0.25 * index, index) for index, block in enumerate(tables)), reverse=True)
-    best: dict[str, int] = {}
-    for score, index in scored:
-        if score >= _MIN_SCORE and len(best) < (_MAX_TABLES if paper.reusable else 1):
-            best.setdefault(tables[index].label or tables[index].text, index)
-    chosen = [tables[index] for index in sorted(best.values())]
-    return [result_table(block, _key_rows(block, paper)) for block in chosen]
+    prose = [block for block in document.blocks if block.kind == "paragraph" and not block.appendix]
+    tables = [block for block in document.blocks if count_measures(block.rows) >= _MIN_MEASURES]
+    discussed = {block: _discussion(block, prose) for block in tables}
+    # Authors discuss their main results first.
+    in_order = sorted(
+        (block for block in tables if role(discussed[block]) == "experiments"),
+        key=lambda block: document.blocks.index(discussed[block]),
+    )
+    scores = {
+        block: _score(block, discussed[block]) + (max(3 - 0.5 * in_order.index(block), 1) if block in in_order else 0)
+        for block in tables
+    }
+    best: dict[str, Block] = {}
+    for block in sorted(tables, key=lambda block: -scores[block]):
+        if scores[block] >= _MIN_SCORE and len(best) < (_MAX_TABLES if paper.reusable else 1):
+            best.setdefault(block.label or block.text, block)
+    return [result_table(block, _key_rows(block, paper)) for block in sorted(best.values(), key=tables.index)]
 
 
-def _score(block: Block) -> float:
-    caption = block.text[:160]
+def _discussion(table: Block, prose: list[Block]) -> Block:
+    """The paragraph that discusses a table, which may have floated to another section."""
+    number = re.search(r"[A-Z]?[\d.]+$|[IVXL]+$", table.label)
+    mention = re.compile(rf"\bTab(?:les?|\.)? ?(?:\d+(?:,| and) )*{re.escape(number[0])}\b", re.I) if number else None
+    found = [block for block in prose if mention and mention.search(block.text)]
+    return next((block for block in found if role(block) == "experiments"), next(iter(found), table))
+
+
+def _score(table: Block, discussion: Block) -> float:
+    caption, headings = table.text[:160], " ".join(discussion.section[1:])
     return (
-        2 * (role(block) == "experiments")
-        + 2 * bool(_RESULTS.search(caption))
-        + bool(_HEADLINE.search(f"{caption} {block.section[-1:]}"))
-        + min(count_measures(block.rows), 60) / 40
-        - 3 * bool(_NO_RESULTS.search(caption[:90]))
-        - 1.5 * ("ablation" in f"{caption} {block.section}".lower())
-        - 2 * block.appendix
-        - 3 * (max(map(len, block.rows)) > _MAX_COLUMNS)
+        2 * bool(_RESULTS.search(caption) if caption else role(table) == "experiments")
+        + bool(_HEADLINE.search(f"{caption} {headings}"))
+        + min(count_measures(table.rows), 60) / 40
+        - 5 * bool(_NO_RESULTS.search(caption[:90]))
+        - 1.5 * ("ablation" in f"{caption} {headings}".lower())
+        - 2 * table.appendix
+        - 3 * (max(map(len, table.rows)) > _MAX_COLUMNS)
     )
 
 

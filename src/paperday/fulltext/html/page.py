@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborNode as Node
 
 from paperday.fulltext.bibliography import ARXIV_ID, reference
 from paperday.fulltext.document import Block, Document, Kind, Link
+from paperday.fulltext.grid import count_measures
 from paperday.fulltext.html.prose import Prose, classes, is_silent, squeeze, tex
 from paperday.fulltext.html.tables import is_layout, outermost, read_tabular
 from paperday.fulltext.limits import Unusable, refuse_oversized
@@ -102,6 +103,9 @@ class _Walk:
             self._reference(node, place)
         elif "ltx_equation" in kinds or "ltx_equationgroup" in kinds:
             self._equation(node, place)
+        elif "ltx_tabular" in kinds and not (place.section or place.in_float) and not _has_values(node):
+            # Before the first section, a bare tabular sets out the authors or the links.
+            self._paragraph([node], replace(place, inset=True))
         elif "ltx_tabular" in kinds and not is_layout(node):
             self._table(node, place)
         elif node.tag == "figure":
@@ -216,6 +220,10 @@ def _is_box(node: Node) -> bool:
     if node.tag in _BOX_TAGS or not _BOXES.isdisjoint(classes(node)):
         return True
     return node.css_first(_BOX_SELECTOR) is not None and any(map(_is_box, node.iter()))
+
+
+def _has_values(tabular: Node) -> bool:
+    return count_measures(read_tabular(tabular)[0]) > 0
 
 
 def _topic(nodes: Sequence[Node]) -> str:

@@ -79,7 +79,12 @@ class Layout:
         if number[1].isalpha() and not (set_apart or text[len(number[1])] == "." or text.startswith("Appendix")):
             return False
         plain = set_apart and "." in number[1] and len(line.words) < 10 and not text.endswith(".")
-        return (line.bold and (larger or not text.endswith((".", ":")))) or capitals or plain or (larger and set_apart)
+        return (
+            (line.bold and (larger or set_apart or not text.endswith((".", ":"))))
+            or capitals
+            or plain
+            or (larger and set_apart)
+        )
 
     def _goes_on(self, chunk: Chunk, line: Line) -> bool:
         above = chunk.lines[-1]
@@ -90,7 +95,8 @@ class Layout:
         if not near or abs(line.size - above.size) > 0.12 * self.size:
             return False
         if chunk.form == "heading":
-            return len(chunk.lines) < 3 and line.bold and line.size == above.size and not NUMBERED.match(line.text)
+            alike = (line.bold and line.size == above.size) or (line.text.isupper() and above.text.isupper())
+            return len(chunk.lines) < 3 and alike and not NUMBERED.match(line.text)
         form = self._form(line)
         if chunk.form == "loose":
             return form == "loose"

@@ -139,7 +139,8 @@ def _page_lines(page: int, words: list[Word]) -> list[Line]:
     """TeX draws in reading order, column by column, so a line ends where the pen leaves its height."""
     rows: list[list[Word]] = []
     for word in words:
-        if word.upright and word.size > 0:
+        # pdfium puts some accents after the words that follow their letter, where they would break the line.
+        if word.upright and word.size > 0 and word.text.strip("´`¨ˇ˜ˆ˘¸˙"):
             if rows and _follows(rows[-1], word):
                 rows[-1].append(word)
             else:

@@ -109,6 +109,8 @@ class _Reader:
         self._in_abstract, self._unfinished = False, None
         self._appendix |= name.startswith(("appendi", "supplementary")) or text.startswith("Appendix")
         depth = self._depth(number[1] if number else "")
+        if self._appendix and depth == 1 and re.match("[A-Z][.:]? ", text):
+            text = f"Appendix {text}"
         self._headings = [*(entry for entry in self._headings if entry[0] < depth), (depth, text)]
         if name in ("references", "bibliography"):
             self._bibliography = []
@@ -193,14 +195,25 @@ def _beside(chunks: list[Chunk], index: int, step: int) -> list[Chunk]:
     caption = chunks[index].lines[0]
     while 0 <= (index := index + step) < len(chunks):
         chunk = chunks[index]
-        if not chunk.lines or chunk.lines[0].page != caption.page or chunk.form in ("caption", "heading"):
+        if not chunk.lines or chunk.lines[0].page != caption.page or chunk.form == "caption":
+            break
+        if chunk.form == "heading" and (
+            NUMBERED.match(chunk.lines[0].text) or chunk.lines[0].size > 1.15 * caption.size
+        ):
             break
         if chunk.form == "prose" and (len(chunk.lines) > 1 or ENDS_SENTENCE.search(chunk.lines[0].text)):
             break
-        if found and _gap(found[-1].lines, chunk.lines) > 4 * caption.size:
+        if found and not _is_near(chunk, found, chunks[index + step : index + step + 1]):
             break
         found.append(chunk)
     return found
+
+
+def _is_near(chunk: Chunk, table: list[Chunk], beyond: list[Chunk]) -> bool:
+    """A label that spans many rows is drawn far from the row before it, but the rows that it labels are not."""
+    reach = 4 * chunk.lines[0].size
+    own = [member for member in (chunk, *beyond) if member.lines and (member is chunk or member.form == "loose")]
+    return any(_gap(one.lines, other.lines) <= reach for one in table for other in own)
 
 
 def _gap(one: list[Line], other: list[Line]) -> float:

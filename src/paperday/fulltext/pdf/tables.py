@@ -1,6 +1,7 @@
 """Rebuilds a table's grid from where its words stand."""
 
 from collections import Counter
+from dataclasses import dataclass
 from itertools import pairwise
 
 from paperday.fulltext.grid import Rows, with_header
@@ -12,62 +13,125 @@ Extent = tuple[float, float]
 _MIN_REGULAR = 0.5
 
 
+@dataclass(frozen=True)
+class _Run:
+    """Words that stand close together, or above one another in one row."""
+
+    words: tuple[Word, ...]
+
+    @property
+    def left(self) -> float:
+        return min(word.left for word in self.words)
+
+    @property
+    def right(self) -> float:
+        return max(word.right for word in self.words)
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words).replace("\xad ", "").replace("\xad", "-")
+
+
 def table_rows(lines: list[Line]) -> Rows:
-    """A grid if most rows agree on the columns. Otherwise each line is one cell, since a wrong grid misleads."""
-    columns = _columns(lines)
+    """A grid if most rows agree on the columns. Otherwise each row is one cell, since a wrong grid misleads."""
+    rows = [_runs(row) for row in _rows(lines)]
+    columns = _columns(rows)
     if not columns:
-        return tuple((Cell(text=_text(line.words)),) for line in lines)
-    return with_header(tuple(_row(line, columns) for line in lines))
+        return tuple((Cell(text=" ".join(run.text for run in row)),) for row in rows)
+    return with_header(_cells([_by_column(row, columns) for row in rows], len(columns)))
 
 
-def _columns(lines: list[Line]) -> list[Extent]:
-    counts = Counter(len(line.cells) for line in lines if len(line.cells) > 1)
-    # A label that spans several rows stands in only one of them, which then has a cell more than the others.
+def _rows(lines: list[Line]) -> list[list[Line]]:
+    """TeX draws a row from left to right, so a pen that goes up and on is leaving a tall cell of the same row."""
+    rows: list[list[Line]] = []
+    for line in lines:
+        row = [line]
+        while rows and _is_beside(rows[-1][-1], line):
+            row = rows.pop() + row
+        rows.append(row)
+    return rows
+
+
+def _is_beside(earlier: Line, line: Line) -> bool:
+    return earlier.right < line.left and earlier.baseline < line.baseline + 0.8 * line.size
+
+
+def _runs(row: list[Line]) -> list[_Run]:
+    found: list[_Run] = []
+    for run in (_Run(words) for line in row for words in line.cells):
+        if found and run.left < found[-1].right:
+            found[-1] = _Run(found[-1].words + run.words)
+        else:
+            found.append(run)
+    return found
+
+
+def _columns(rows: list[list[_Run]]) -> list[Extent]:
+    counts = Counter(len(row) for row in rows if len(row) > 1)
     for width in sorted(counts, reverse=True):
-        if counts[width] < 2 or counts[width] + counts[width - 1] < _MIN_REGULAR * counts.total():
+        # A label that spans several rows stands in only the first, which then has more cells than the others.
+        like_it = sum(count for other, count in counts.items() if other <= width)
+        if (counts[width] < 2 and len(rows) > 3) or like_it < _MIN_REGULAR * counts.total():
             continue
-        regular = [line.cells for line in lines if len(line.cells) == width]
-        columns = [
-            (min(cell[0].left for cell in column), max(cell[-1].right for cell in column))
-            for column in zip(*regular, strict=True)
-        ]
+        regular = zip(*(row for row in rows if len(row) == width), strict=True)
+        columns = [(min(run.left for run in column), max(run.right for run in column)) for column in regular]
         if all(left[1] < right[0] for left, right in pairwise(columns)):
             return columns
     return []
 
 
-def _row(line: Line, columns: list[Extent]) -> tuple[Cell, ...]:
-    cells: list[Cell] = []
+def _by_column(row: list[_Run], columns: list[Extent]) -> dict[int, tuple[_Run, int]]:
+    """For each first column, the run that starts there and the number of columns that it covers."""
+    found: dict[int, tuple[_Run, int]] = {}
     filled = 0
-    for run in (piece for run in line.cells for piece in _split(run, columns)):
-        first, last = _covered(run, columns)
+    for piece in (piece for run in row for piece in _split(run, columns)):
+        first, last = _covered(piece, columns)
         if first < filled:
-            cells[-1] = cells[-1].but(text=f"{cells[-1].text} {_text(run)}")
+            run, span = found[max(found)]
+            found[max(found)] = _Run(run.words + piece.words), span
         else:
-            cells += [Cell()] * (first - filled) + [Cell(text=_text(run), colspan=last - first + 1)]
-            filled = last + 1
-    return (*cells, *[Cell()] * (len(columns) - filled))
+            found[first], filled = (piece, last - first + 1), last + 1
+    return found
 
 
-def _split(run: tuple[Word, ...], columns: list[Extent]) -> list[tuple[Word, ...]]:
+def _cells(rows: list[dict[int, tuple[_Run, int]]], width: int) -> Rows:
+    heights = [max(run.words[0].baseline for run, _ in row.values()) for row in rows]
+    taken = {
+        (index, column + step) for index, row in enumerate(rows) for column in row for step in range(row[column][1])
+    }
+    found = []
+    for index, row in enumerate(rows):
+        cells = []
+        for column in range(width):
+            if column in row:
+                run, span = row[column]
+                # A label is centred on the rows that it spans, so it reaches as far below as the first is above.
+                reach = run.words[0].baseline + run.words[-1].baseline - heights[index] - 0.6 * run.words[0].size
+                end = index + 1
+                while span == 1 and end < len(rows) and heights[end] >= reach and (end, column) not in taken:
+                    taken.add((end, column))
+                    end += 1
+                cells.append(Cell(text=run.text, colspan=span, rowspan=end - index))
+            elif (index, column) not in taken:
+                cells.append(Cell())
+        found.append(tuple(cells))
+    return tuple(found)
+
+
+def _split(run: _Run, columns: list[Extent]) -> list[_Run]:
     """Neighbouring cells may be set as close as words. They are told apart by each sitting on its own column."""
-    pieces: dict[tuple[int, int], tuple[Word, ...]] = {}
-    for word in run:
-        place = _covered((word,), columns)
-        pieces[place] = (*pieces.get(place, ()), word)
+    pieces: dict[tuple[int, int], _Run] = {}
+    for word in run.words:
+        place = _covered(_Run((word,)), columns)
+        pieces[place] = _Run((*pieces[place].words, word) if place in pieces else (word,))
     centred = all(
-        first == last and abs(piece[0].left + piece[-1].right - sum(columns[first])) < 1.5 * piece[0].size
+        first == last and abs(piece.left + piece.right - sum(columns[first])) < 1.5 * piece.words[0].size
         for (first, last), piece in pieces.items()
     )
     return list(pieces.values()) if centred else [run]
 
 
-def _covered(run: tuple[Word, ...], columns: list[Extent]) -> tuple[int, int]:
-    left, right = run[0].left, run[-1].right
-    overlaps = [min(right, end) - max(left, start) for start, end in columns]
+def _covered(run: _Run, columns: list[Extent]) -> tuple[int, int]:
+    overlaps = [min(run.right, end) - max(run.left, start) for start, end in columns]
     touched = [index for index, overlap in enumerate(overlaps) if overlap > 0] or [overlaps.index(max(overlaps))]
     return touched[0], touched[-1]
-
-
-def _text(words: tuple[Word, ...]) -> str:
-    return " ".join(word.text for word in words).replace("\xad", "-")
