@@ -1,0 +1,153 @@
+"""The built-in sample day, run through the real pipeline."""
+
+import functools
+
+import pytest
+
+from paperday import pipeline
+from paperday.errors import UsageError
+from paperday.sample import FOLDER, MODEL, prepare_sample
+from paperday.span import Span
+
+WITH_MISTAKES = "0001.00001"
+"""Its stored analysis has one wrong number and one overclaim, to show the checks at work."""
+WITH_CONFLICT = "0001.00003"
+"""Its prose and its table disagree on one figure."""
+RELEVANT = {f"0001.{number:05}" for number in range(1, 10)}
+WITH_FULL_TEXT = {f"0001.{number:05}" for number in range(1, 7)}
+
+
+def run_sample(parent):
+    work = prepare_sample(parent)
+    pipeline.run(work, Span(), build=False)
+    return work
+
+
+def only_day(work):
+    (date,) = work.store.dates()
+    return work.store.day(date)
+
+
+def analyses(work):
+    return {paper.id: paper.analysis for paper in work.papers(only_day(work).chosen)}
+
+
+def statements(work):
+    return [(paper_id, said) for paper_id, analysis in analyses(work).items() for said in analysis.statements()]
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@functools.cache
+def run_once(tmp_path_factory):
+    return run_sample(tmp_path_factory.mktemp("sample"))
+
+
+@pytest.fixture
+def sample(tmp_path_factory):
+    """One run, shared for reading. A fixture of module scope would be set up before the network guard."""
+    return run_once(tmp_path_factory)
+
+
+def test_sample_day_stores_twelve_fictional_papers_without_problems(sample):
+    day = only_day(sample)
+    papers = sample.papers(day.members)
+
+    assert sample.problems == []
+    assert (str(day.date), day.notes, day.other_revisions) == ("2026-01-05", (), 1)
+    assert len(papers) == len(sample.store.paper_ids()) == 12
+    assert all(paper.title.endswith("(fictional)") for paper in papers)
+    assert "Fictional Authór C" in papers[0].authors
+
+
+def test_relevant_papers_fill_every_domain_and_the_brief(sample):
+    day = only_day(sample)
+    filled = {key for paper in sample.papers(day.ranked) for key in paper.triage.domains}
+
+    assert set(day.ranked) == RELEVANT
+    assert filled == set(sample.folder.config.domains)
+    assert len(day.picks) == 5
+
+
+def test_every_chosen_paper_has_a_checked_model_analysis(sample):
+    written = analyses(sample)
+
+    assert set(written) == RELEVANT
+    assert {analysis.provenance.model for analysis in written.values()} == {MODEL}
+    assert {paper_id for paper_id, analysis in written.items() if analysis.basis == "full_text"} == WITH_FULL_TEXT
+    shown = [said for _, said in statements(sample) if said.kind == "claim" and not said.withheld]
+    assert [said.text for said in shown if "meaning" not in said.checks] == []
+
+
+def test_planted_wrong_number_is_the_only_repair(sample):
+    ((paper_id, repaired),) = [(paper_id, said) for paper_id, said in statements(sample) if said.repaired]
+
+    assert paper_id == WITH_MISTAKES
+    assert "19.1" in repaired.text
+    assert repaired.checks == ("numbers", "meaning")
+
+
+def test_planted_overclaim_is_the_only_statement_withheld(sample):
+    withheld = [(paper_id, said.text) for paper_id, said in statements(sample) if said.withheld]
+
+    assert withheld == [(WITH_MISTAKES, "Breadcrumb 部署到真实网站后同样稳定有效。")]
+
+
+def test_prose_that_disagrees_with_the_table_is_shown_beside_the_statement(sample):
+    ((paper_id, disputed),) = [(paper_id, said) for paper_id, said in statements(sample) if said.conflict]
+
+    assert paper_id == WITH_CONFLICT
+    assert "74.2%" in disputed.text
+    assert "74.8%" in disputed.conflict.quote
+
+
+def test_brief_passes_its_checks(sample):
+    brief = only_day(sample).brief
+
+    assert brief.provenance.model == MODEL
+    assert (len(brief.preview), len(brief.trends)) == (4, 3)
+    assert [remark.text for remark in (*brief.preview, *brief.trends) if "meaning" not in remark.checks] == []
+
+
+def test_owners_site_is_untouched(tmp_path):
+    (tmp_path / "paperday.yml").write_text("brief_size: 3\n", encoding="utf-8")
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "status.yaml").write_text("format: 1\n", encoding="utf-8")
+    before = files(tmp_path)
+
+    run_sample(tmp_path)
+
+    assert {path: body for path, body in files(tmp_path).items() if tmp_path / FOLDER not in path.parents} == before
+
+
+def test_second_run_starts_afresh(tmp_path):
+    run_sample(tmp_path).store.paper_path(WITH_MISTAKES).write_text("damaged: [", encoding="utf-8")
+
+    again = run_sample(tmp_path)
+
+    assert again.problems == []
+    assert again.store.paper(WITH_MISTAKES).analysis.provenance.model == MODEL
+
+
+def test_folder_of_the_same_name_that_is_not_the_sample_is_refused(tmp_path):
+    notes = tmp_path / FOLDER / "data" / "notes.txt"
+    notes.parent.mkdir(parents=True)
+    notes.write_bytes(b"mine")
+
+    with pytest.raises(UsageError, match="is not the sample"):
+        prepare_sample(tmp_path)
+
+    assert files(tmp_path) == {notes: b"mine"}
+
+
+def test_english_site_gets_an_english_sample_of_excerpts(tmp_path):
+    (tmp_path / "paperday.yml").write_text("language: en\n", encoding="utf-8")
+
+    work = run_sample(tmp_path)
+
+    assert work.problems == []
+    assert work.folder.config.language == "en"
+    assert {(analysis.language, analysis.provenance.model) for analysis in analyses(work).values()} == {("en", None)}
+    assert only_day(work).brief.preview
