@@ -40,15 +40,15 @@ def files(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@functools.cache
+@pytest.fixture(scope="module")
 def run_once(tmp_path_factory):
-    return run_sample(tmp_path_factory.mktemp("sample"))
+    return functools.cache(lambda: run_sample(tmp_path_factory.mktemp("sample")))
 
 
 @pytest.fixture
-def sample(tmp_path_factory):
-    """One run, shared for reading. A fixture of module scope would be set up before the network guard."""
-    return run_once(tmp_path_factory)
+def sample(run_once):
+    """One run, shared for reading. It is put off until here so that it happens under the network guard."""
+    return run_once()
 
 
 def test_sample_day_stores_twelve_fictional_papers_without_problems(sample):
