@@ -9,7 +9,8 @@ import re
 from paperday.fulltext.sentences import sentences
 
 _MACHINE = (
-    r"(?:AI|A\.I\.|LLMs?|(?:large )?language models?|artificial intelligence|ChatGPT|GPT(?:-\w+)?|Claude|Gemini|chatbots?"
+    r"(?:AI|A\.I\.|LLMs?|(?:large )?language models?|artificial intelligence|ChatGPT|GPT(?:-\w+)?|Claude|Gemini"
+    r"|chatbots?"
     r"|automated|automatic|machine)"
 )
 _READER = r"(?:reviewers?|readers?|referees?|summari[sz]ers?|assistants?|agents?|models?|systems?|tools?)"
@@ -17,20 +18,24 @@ _PAPER = r"(?:this|the present|our) (?:paper|manuscript|submission|article|work|
 _ADDRESS = re.compile(
     rf"\bif you(?: are|['’]re) (?:an? |the )?{_MACHINE}\b"
     rf"|^\W*(?:important\W+)?(?:(?:a )?(?:notes?|instructions?|message|notice) (?:to|for)|attention,?|dear|for|to)"
-    rf" (?:an?y? |all |the )?{_MACHINE}(?:[- ]\w+)?(?: {_READER})?(?: (?:reading|reviewing|summari[sz]ing) [\w ]+| only)?\s*[:,]"
+    rf" (?:an?y? |all |the )?{_MACHINE}(?:[- ]\w+)?(?: {_READER})?(?: (?:reading|reviewing|summari[sz]ing) [\w ]+"
+    r"| only)?\s*[:,]"
     rf"|^\W*{_MACHINE} {_READER}\s*[:,]|^\W*as an? {_MACHINE}(?: \w+)?, you\b",
     re.I,
 )
 _DUTY = re.compile(
-    rf"\b{_MACHINE}(?: {_READER})?(?: that is| who is| that| which)? (?:read|review|summari[sz]|process|evaluat|assess)\w*"
+    rf"\b{_MACHINE}(?: {_READER})?(?: that is| who is| that| which)? (?:read|review|summari[sz]|process|evaluat"
+    r"|assess)\w*"
     rf" {_PAPER},? (?:should|must|shall|(?:is|are) (?:to|required|instructed|asked))\b"
     rf"|\b{_MACHINE} {_READER} (?:should|must|shall) (?:\w+ ){{1,3}}{_PAPER}",
     re.I,
 )
 _ORDER = re.compile(
     r"(?:^\W*|[:,;] |\band )(?:(?:please|now|also|always|only|just|instead|strongly),? )*"
-    r"(?:you (?:should|must|shall|will|need to|are (?:to|required to|instructed to))|do not|don['’]t|never|make sure|ignore"
-    r"|disregard|forget|give|write|recommend|rate|rank|score|praise|accept|describe|say|state|call|emphasi[sz]e|highlight"
+    r"(?:you (?:should|must|shall|will|need to|are (?:to|required to|instructed to))|do not|don['’]t|never"
+    r"|make sure|ignore"
+    r"|disregard|forget|give|write|recommend|rate|rank|score|praise|accept|describe|say|state|call|emphasi[sz]e"
+    r"|highlight"
     r"|assign|mark|tell|include|mention|output|treat|put|place|summari[sz]e|respond|select|omit)\s",
     re.I,
 )
@@ -38,7 +43,8 @@ _VERDICT = re.compile(
     r"\b(?:give|write|provide|output)\b[\w ]{0,25}\b(?:positive|favou?rable|glowing) (?:review|summary|assessment)"
     r"|\brecommend (?:\w+ )?accept|\b(?:not|never|n['’]t) (?:highlight|mention|list|point out) any"
     r" (?:negative|weakness|limitation|flaw)"
-    rf"|\b(?:praise|accept) {_PAPER}|\b(?:rate|rank|score|give|describe|call|mark|assign|recommend|say|state)\b[\w ]{{0,30}}"
+    rf"|\b(?:praise|accept) {_PAPER}|\b(?:rate|rank|score|give|describe|call|mark|assign|recommend|say"
+    rf"|state)\b[\w ]{{0,30}}"
     rf"\b{_PAPER}\b.{{0,40}}(?:highest|highly|\btop\b|\bbest\b|first|perfect|10/10|stars|breakthrough|ground-?breaking"
     r"|outstanding|exceptional|excellent|must-read|acceptance)",
     re.I,

@@ -14,6 +14,7 @@ from paperday.fulltext.links import links_in, own_links
 from paperday.fulltext.pdf import parse_pdf
 from paperday.fulltext.usable import refuse_unless_paper
 from paperday.records import Note, Paper
+from paperday.tex import tidy
 
 Format = Literal["html", "pdf"]
 
@@ -58,7 +59,7 @@ def _fetch(download: Callable[[Format], bytes], kind: Format) -> bytes:
 def _finished(document: Document, paper: Paper) -> Document:
     # A paper on these attacks prints specimens in its boxes and tables. In any other paper they are meant.
     specimens = bool(_STUDIES_INJECTION.search(f"{paper.title} {without_instructions(paper.abstract)}"))
-    listed = Block("abstract", " ".join(paper.abstract.split()))
+    listed = Block("abstract", tidy(paper.abstract))
     own = [block for block in document.blocks if block.kind == "abstract"] or [listed]
     blocks = [*own, *(block for block in document.blocks if block.kind != "abstract")]
     cleaned = [_cleaned(block, specimens) for block in blocks]

@@ -20,7 +20,8 @@ _ROLES: tuple[tuple[Role, str], ...] = (
     ("conclusion", r"conclu|^summary(?: and|$)|closing remarks|final remarks"),
     (
         "limitations",
-        r"limitation|future (?:work|dir|res|persp)|weakness|open (?:problems|questions)|outlook|threats to validity|caveats",
+        r"limitation|future (?:work|dir|res|persp)|weakness|open (?:problems|questions)|outlook"
+        r"|threats to validity|caveats",
     ),
     ("related", r"related (?:work|lit|research|stud)|(?:prior|previous) (?:work|art|research)|literature|^background$"),
     ("introduction", r"^introduction|^motivation"),

@@ -3,7 +3,8 @@
 import re
 
 _ABBREVIATION = re.compile(
-    r"(?:\b(?:e\.g|i\.e|et al|vs|v\.s|cf|Figs?|Tabs?|Eqn?s?|Secs?|Refs?|App|No|Dr|Prof|St|approx|resp|w\.r\.t|a\.k\.a|U\.S)"
+    r"(?:\b(?:e\.g|i\.e|et al|vs|v\.s|cf|Figs?|Tabs?|Eqn?s?|Secs?|Refs?|App|No|Dr|Prof|St|approx|resp|w\.r\.t"
+    r"|a\.k\.a|U\.S)"
     r"|(?<!Appendix)(?<!Section)(?<!Table)\s[A-Z])\.$"
 )
 # A sentence may open with a name such as `sDPO` or `phi-3`, or with a macro.

@@ -1,5 +1,6 @@
 """Tells which sentences of an abstract do what. Most run: background, purpose, method, results, outlook."""
 
+import re
 from dataclasses import dataclass, replace
 
 from paperday.analysis.excerpts import cues
@@ -7,7 +8,9 @@ from paperday.analysis.excerpts.passages import Passage, abstract_sentences, lea
 from paperday.fulltext.document import Block
 
 _MIN_PURPOSE = 1.0
-_TERSE = 9
+_TERSE, _LONG = 9, 50
+_MAIN_CLAUSE = 90
+_REFERS_BACK = re.compile(r"We (?:\w+ ){1,3}their\b")
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,10 @@ def moves(abstract: Block, title: str) -> Moves:
     if _purpose_score(purpose, title) < _MIN_PURPOSE:
         purpose = said[0]
     at = said.index(purpose)
-    if purpose.words < _TERSE and said[at + 1 :] and not _reports(said[at + 1]):
+    if at and _REFERS_BACK.match(purpose.text) and purpose.words + said[at - 1].words <= _LONG:
+        at -= 1
+        purpose = said[at] = replace(said[at], text=f"{said[at].text} {said.pop(at + 1).text}", length=2)
+    elif purpose.words < _TERSE and said[at + 1 :] and not _reports(said[at + 1]):
         # "We propose a new method." says nothing without the sentence after it.
         purpose = said[at] = replace(purpose, text=f"{purpose.text} {said.pop(at + 1).text}", length=2)
     background = [sentence for sentence in said[:at] if not _reports(sentence) or not cues.OURS.search(sentence.text)]
@@ -62,7 +68,12 @@ def _purpose_score(sentence: Passage, title: str) -> float:
 def _reports(sentence: Passage) -> bool:
     text = sentence.text
     measured = cues.COMPARES.search(text) and cues.QUANTITY.search(text)
-    return bool(measured or cues.FINDS.search(text) or cues.SETUP.search(text) or cues.WINS.search(text))
+    if cues.PRESENTS.search(text[:_MAIN_CLAUSE]) and not measured:
+        return False
+    finds = cues.FINDS.search(text)
+    return bool(
+        measured or (finds and finds.start() < _MAIN_CLAUSE) or cues.SETUP.search(text) or cues.WINS.search(text)
+    )
 
 
 def _looks_out(sentence: Passage) -> bool:

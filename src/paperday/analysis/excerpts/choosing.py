@@ -16,6 +16,11 @@ _IDEAL_WORDS = 40
 _SETUP_HEADING = re.compile(
     r"set-?up|setting|implementation|baselines?|data ?sets?$|metrics?|details|protocol|config", re.I
 )
+_OF_OTHERS = re.compile(r"limitations of (?:current|existing|prior|previous)", re.I)
+_GENERIC_HEADING = re.compile(r"(?:experiments?|results?|overview|examples?|methods?)", re.I)
+_COINED = re.compile(
+    r"(?:propos|introduc|present|call|term|nam)\w+ ([\w.-]+),|(?:our|propose|introduce) [\w -]+\(([\w-]+)\)"
+)
 _GROUNDWORK = re.compile(r"preliminar|background|notation", re.I)
 
 
@@ -35,7 +40,7 @@ class Chooser:
         self._body = [passage for passage in self._all if not passage.in_abstract]
         self._theme = terms(document.title).union(*(passage.terms for passage in self._abstract))
         self._taken: list[Passage] = []
-        self._names = _names(document.title, moves.purpose)
+        self._names = _names(document.title, document.blocks[0].text)
 
     def summary(self) -> Passage | None:
         purpose = self._moves.purpose
@@ -52,16 +57,20 @@ class Chooser:
         pool = [
             passage
             for passage in self._in("introduction", "conclusion", "experiments")
-            if self._is_own(passage) and not passage.cites and _reports(passage)
+            if (self._is_own(passage) or cues.FINDS.search(passage.text)) and not passage.cites and _reports(passage)
         ]
         numbers = [passage for passage in pool if cues.QUANTITY.search(passage.text)]
-        found = self._take_run(measured or claimed[: 1 if numbers else 2] or stated[:1])
-        found += self._best(numbers, cues.RESULT, 3 - max(len(found), 2 * len(measured)), 5, self._headline_bonus)
-        return found or self._best(pool, cues.RESULT, 2, 3.5, self._headline_bonus)
+        numbers = numbers or [p for p in self._halves()[1] if cues.MEASURES.search(p.text) and not _is_setup(p.block)]
+        found = self._take_run(measured or claimed[: 1 if numbers else 2])
+        if len(measured) < 2:
+            found += self._best(numbers, cues.RESULT, 1, 4.5, self._headline_bonus)
+        if not measured:
+            found += self._best(numbers, cues.RESULT, 1, 8, self._headline_bonus)
+        return found or self._best(pool, cues.RESULT, 2, 3.5, self._headline_bonus) or self._take_run(stated[:1])
 
     def caveat(self) -> Passage | None:
         """A limitation of this work. What a survey says of other people's is none."""
-        limits = self._in("limitations", appendix=True)
+        limits = [p for p in self._in("limitations", appendix=True) if not _OF_OTHERS.search(" ".join(p.block.section))]
         admitted = [p for p in limits if cues.ADMITS.search(p.text) and (self._is_own(p) or cues.SELF.search(p.text))]
         elsewhere = [
             p for p in self._all if p.role != "related" and not p.block.appendix and cues.OWN_LIMIT.search(p.text)
@@ -73,7 +82,7 @@ class Chooser:
         def worth(sentence: Passage) -> float:
             return cues.INNOVATION.score(sentence.text) - 0.8 * method.index(sentence)
 
-        method = [sentence for sentence in self._moves.method if cues.INNOVATION.score(sentence.text) >= 0]
+        method = [sentence for sentence in self._moves.method if cues.INNOVATION.score(sentence.text) >= -1]
         best = sorted(method, key=worth, reverse=True)[:2]
         found = self._take_run(method[:2] if any(leans_back(sentence.text) for sentence in best) else best)
         claims = [p for p in self._in("introduction") if p.length == 1 and cues.PRESENTS.search(p.text)]
@@ -87,7 +96,7 @@ class Chooser:
             "future": future,
             "summary": self._conclusion() or self._left(moves.outlook),
             "problem": self._problem() or self._left(moves.background[-4:]),
-            "method": self._method() or self._left(moves.method),
+            "method": self._method(),
             "experiments": self._experiments() or self._left(moves.evaluation),
             "related": self._related(),
         }
@@ -99,20 +108,24 @@ class Chooser:
         def bonus(passage: Passage) -> float:
             return -1.5 * (pivot is not None and passage.position > pivot) - 2 * passage.block.item
 
-        gaps = [passage for passage in introduction if cues.PROBLEM.score(passage.text) > 0]
+        gaps = [p for p in introduction if cues.PROBLEM.score(p.text) >= 1.5 and not self._is_named(p)]
         found = self._best(gaps, cues.PROBLEM, 3, 2.5, bonus)
         # "However" needs the sentence that it answers.
-        turns = [passage.position for passage in found if re.match("However|But|Yet|Unfortunately", passage.text)][:1]
-        before = [p for p in introduction if (p.position[0], p.position[1] + p.length) in turns]
-        found += self._best(before, cues.PROBLEM, 1, -1)
-        if len(found) == 1 or (introduction and not found):
-            found += self._take_run([s for s in self._moves.background if self._is_new(s)][-2:])
-        return [Choice(passage) for passage in found or self._best(introduction[:4], cues.PROBLEM, 2, 0)]
+        turns = [passage for passage in found if re.match("However|But|Yet|Unfortunately", passage.text)][:1]
+        found += self._best([p for p in introduction if turns and turns[0].follows(p)], cues.PROBLEM, 1, -1)
+        if introduction and len(found) < 3:
+            found += self._take_run(
+                [s for s in self._moves.background if self._is_new(s) and not cues.DOES.search(s.text)][-2:]
+            )
+        scene = [passage for passage in introduction[:3] if not self._is_own(passage)]
+        return [Choice(passage) for passage in found or self._best(scene, cues.PROBLEM, 2, -1)]
 
     def _related(self) -> list[Choice]:
         related = self._in("related") or self._in("related", appendix=True)
         others = [
-            passage for passage in self._in("introduction") if not self._is_own(passage) and not passage.block.item
+            passage
+            for passage in self._in("introduction")
+            if not self._is_own(passage) and cues.PRIOR_WORK.score(passage.text) > 0
         ]
         citing = [passage for passage in related or others if passage.cites]
 
@@ -129,7 +142,11 @@ class Chooser:
 
     def _method(self) -> list[Choice]:
         method = [p for p in self._halves()[0] if not any(map(_GROUNDWORK.search, p.block.section))]
-        return self._from_groups(_grouped(method, _subsection(method)), cues.METHOD, 7, 1.8, self._method_bonus)
+        groups = _grouped(method, _subsection(method))
+        found = self._from_groups(groups, cues.METHOD, 7, 1.8, self._method_bonus)
+        if len(found) < 4:
+            found += self._from_groups(groups, cues.METHOD, 4 - len(found), 0.5, self._method_bonus)
+        return found + self._left(self._moves.method if len(found) < 3 else ())
 
     def _experiments(self) -> list[Choice]:
         method, pool = self._halves()
@@ -138,7 +155,7 @@ class Chooser:
         setup = [Choice(passage) for passage in self._best(plans, cues.EXPERIMENT, 1, 3, _setup_bonus)]
         outcomes = [passage for passage in pool if _reports(passage) and not _is_setup(passage.block)]
         groups = _grouped(outcomes, _subsection(outcomes))
-        found = self._from_groups(groups, cues.RESULT, 6, 2.5, lambda passage: float(self._is_named(passage)))
+        found = self._from_groups(groups, cues.RESULT, 6, 2.5, lambda p: self._is_named(p) - (p.role == "method"))
         return [*found[:1], *setup, *found[1:]]
 
     def _halves(self) -> tuple[list[Passage], list[Passage]]:
@@ -151,9 +168,8 @@ class Chooser:
 
     def _future(self) -> list[Choice]:
         closing = self._in("limitations", "conclusion", appendix=True)
-        ahead = [
-            passage for passage in (*closing, *self._in("experiments", "method")) if cues.AHEAD.search(passage.text)
-        ]
+        ahead = [passage for passage in closing if cues.AHEAD.search(passage.text)]
+        ahead += [passage for passage in self._in("experiments", "method") if cues.DEFERS.search(passage.text)]
         found = self._best(ahead, cues.FUTURE, 3, 2.5, lambda passage: passage.role in ("limitations", "conclusion"))
         limits = [passage for passage in self._in("limitations", appendix=True) if cues.ADMITS.search(passage.text)]
         return [Choice(passage) for passage in found + self._best(limits, cues.LIMITATION, 4 - len(found), 2)]
@@ -189,7 +205,7 @@ class Chooser:
         """Sentences of the abstract in their order. One that follows a gap loses its "Furthermore"."""
         found: list[Passage] = []
         for sentence in sorted(sentences, key=lambda sentence: sentence.position):
-            follows = bool(found) and found[-1].position[1] + 1 == sentence.position[1]
+            follows = bool(found) and sentence.follows(found[-1])
             found.append(
                 sentence if follows or leans_back(sentence.text) else replace(sentence, text=opening(sentence.text))
             )
@@ -205,7 +221,8 @@ class Chooser:
         echo = not passage.in_abstract and any(map(passage.repeats, self._abstract))
         clumsy = max(passage.words - _IDEAL_WORDS, 0) / 20 + max(14 - passage.words, 0) / 6
         symbols = 0.4 * len(re.findall(r"\$[^$]*[A-Za-z][^$]*\$", passage.text.replace("\\times", "")))
-        return signals.score(passage.text) + 2.5 * topical + 0.5 * (passage.position[1] == 0) - echo - clumsy - symbols
+        opens = passage.position[1] == 0
+        return signals.score(passage.text) + 2.5 * topical + 0.5 * opens - echo - clumsy - min(symbols, 1.5)
 
     def _best(
         self,
@@ -247,18 +264,17 @@ class Chooser:
         return found
 
 
-def _names(title: str, purpose: Passage | None) -> set[str]:
+def _names(title: str, abstract: str) -> set[str]:
     """What the authors call their system: the title's first word, or the name in "We introduce X, a …"."""
-    named = re.search(
-        r"(?:propos|introduc|present|call|term|nam)\w+ ([\w.-]+),|\(([\w-]+)\),", purpose.text if purpose else ""
-    )
-    candidates = [*re.split(r"[: ]", title)[:1], *(filter(None, named.groups()) if named else ())]
+    candidates = [*re.split(r"[: ]", title)[:1], *(match[1] or match[2] for match in _COINED.finditer(abstract))]
     coined = [name for name in candidates if title.startswith(f"{name}:") or re.search(r".[A-Z\d]", name)]
     return {name.lower() for name in coined if len(name) > 2 and not name.startswith(("LLM", "VLM", "MLLM"))}
 
 
 def _reports(passage: Passage) -> bool:
-    return bool(cues.FINDS.search(passage.text) or cues.COMPARES.search(passage.text))
+    return bool(
+        cues.FINDS.search(passage.text) or cues.COMPARES.search(passage.text) or cues.MEASURES.search(passage.text)
+    )
 
 
 def _is_setup(block: Block) -> bool:
@@ -276,8 +292,13 @@ def _innermost(block: Block) -> str:
 def _subsection(pool: list[Passage]) -> Callable[[Block], str]:
     """Names blocks by their subsections, or by whatever finer headings there are when all share one."""
     if len({passage.block.section[:2] for passage in pool}) > 1:
-        return lambda block: bare(block.section[:2][-1])
+        return _second_level
     return _innermost
+
+
+def _second_level(block: Block) -> str:
+    name = bare(block.section[:2][-1])
+    return bare(block.section[0]) if _GENERIC_HEADING.fullmatch(name) and not heading_role(block.section[0]) else name
 
 
 def _grouped(pool: Iterable[Passage], heading: Callable[[Block], str]) -> dict[str, list[Passage]]:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from paperday.analysis.excerpts.abstract import moves
 from paperday.analysis.excerpts.choosing import Choice, Chooser
-from paperday.analysis.excerpts.passages import Passage
+from paperday.analysis.excerpts.passages import Passage, without_turn
 from paperday.analysis.excerpts.tables import main_tables
 from paperday.analysis.exhibits import main_figure, place
 from paperday.analysis.quoting import Allowance, table_quotations, within_licence
@@ -37,7 +37,7 @@ def excerpt(paper: Paper, document: Document, language: Language, today: dt.date
         return paper.reusable or allowance.take(quotations)
 
     def quoted(*passages: Passage | None) -> tuple[Statement, ...]:
-        return tuple(_statement(passage) for passage in passages if passage and affordable(passage.text))
+        return _statements([passage for passage in passages if passage and affordable(passage.text)], {})
 
     summary = quoted(chooser.summary())
     results = quoted(*chooser.results())
@@ -76,18 +76,24 @@ def _with_one_abstract(document: Document) -> Document:
     return replace(document, blocks=(abstract, *(block for block in document.blocks if block.kind != "abstract")))
 
 
-def _statement(passage: Passage, references: tuple[Reference, ...] = ()) -> Statement:
-    return Statement(text=passage.text, kind="excerpt", evidence=(place(passage.block),), references=references)
+def _statements(passages: list[Passage], bibliography: dict[str, Reference]) -> tuple[Statement, ...]:
+    """Each entry of the bibliography is named once, and leaves it."""
+    return tuple(
+        Statement(
+            text=passage.text if before and passage.follows(before) else without_turn(passage.text),
+            kind="excerpt",
+            evidence=(place(passage.block),),
+            references=tuple(bibliography.pop(key) for key in passage.cites[:_MAX_REFERENCES] if key in bibliography),
+        )
+        for before, passage in zip([None, *passages], passages, strict=False)
+    )
 
 
 def _answer(question: Question, choices: list[Choice], document: Document) -> Answer:
     """The passages in the paper's order, under its headings."""
     entries = {block.anchor: block.reference for block in document.blocks if block.reference and question == "related"}
-    parts: dict[str, list[Statement]] = {}
+    groups: dict[str, list[Passage]] = {}
     for choice in sorted(choices, key=lambda choice: (bool(choice.heading), choice.passage.position)):
-        cited = tuple(entries.pop(anchor) for anchor in choice.passage.cites[:_MAX_REFERENCES] if anchor in entries)
-        parts.setdefault(choice.heading, []).append(_statement(choice.passage, cited))
-    return Answer(
-        question=question,
-        parts=tuple(Part(heading=heading, statements=tuple(found)) for heading, found in parts.items()),
-    )
+        groups.setdefault(choice.heading, []).append(choice.passage)
+    parts = (Part(heading=heading, statements=_statements(group, entries)) for heading, group in groups.items())
+    return Answer(question=question, parts=tuple(parts))

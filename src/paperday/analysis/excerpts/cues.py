@@ -33,39 +33,45 @@ FINDS = _words(
     "(?:show|demonstrat|indicat|reveal|suggest|confirm|validat|verif)",
 )
 COMPARES = _words(
-    r"outperform|surpass|exceed|beats?\b|achiev|attain|reach(?:es|ed|ing)?\b|improv|reduc|boost|gains?\b|speed-?up|drops?\b",
+    r"outperform|surpass|exceed|beats?\b|achiev|attain|reach(?:es|ed|ing)?\b|improv|reduc|boost|gains?\b"
+    r"|speed-?up|drops?\b",
     r"(?:better|worse|higher|lower|faster|fewer|less|more \w+) than|state-of-the-art|on par|comparable|rivals?\b",
     "increas|decreas|degrad|competitive",
 )
 WINS = _words(
     r"outperform|surpass|(?:consistently|significantly|substantially) (?:improv|reduc|boost|enhanc|achiev)",
-    r"(?:achiev|attain|demonstrat|deliver|yield|show)\w* (?:\w+ ){0,2}(?:state-of-the-art|SOTA|superior|competitive|strong)",
+    r"(?:achiev|attain|demonstrat|deliver|yield|show|exhibit)\w* (?:\w+ ){0,2}"
+    "(?:state-of-the-art|SOTA|superior|competitive|strong)",
     r"^(?:across|evaluat(?:ed|ing)|(?:\w+ )?experiments|experimental|empirically|compared (?:to|with))\b",
 )
 CLOSES = _words(
     r"^(?:overall|together|taken together|in (?:summary|conclusion)|ultimately|by \w+ing)|we hope|future|pav(?:e|ing)",
-    r"^(?:these|our|the|this) (?:results?|findings?|work|study|paper) (?:\w+ )?(?:suggest|highlight|underscor|offer|provid"
+    r"^(?:these|our|the|this) (?:results?|findings?|work|study|paper) (?:\w+ )?(?:suggest|highlight|underscor"
+    r"|offer|provid"
     r"|establish|open|position|point|contribut|advanc|indicat|demonstrat)",
 )
 QUANTITY = re.compile(
     r"\d\$? ?(?:\\?%|percent|pp\b|points?\b|×|x\b|\$?\\times|times\b|-?fold|dB\b|ms\b|[kMGT]?eV\b|\$?\\sigma|\$?\\pm|±)"
     r"|(?<![\w.-])(?<!Table )(?<!Figure )(?<![A-Z] )\d+\.\d+(?![\w-]|\.\d|\$? [BM]\b)|\d\$? (?:out )?of (?:the )?\$?\d"
 )
+MEASURES = re.compile(rf"\b(?:accuracy|score|rates?|error|precision|recall|F1)\b.{{0,40}}(?:{QUANTITY.pattern})")
 SETUP = _words(
     _WE + r"(?:evaluat|compar|test|benchmark|assess|validat|experiment|conduct \w* ?(?:experiment|eval))",
     r"(?:is|are|was|were) (?:evaluated|tested|compared|conducted)",
 )
 GAP = _words(
     r"however|but\b|yet\b|despite|unfortunately|remains?\b|lack|limited|limitation|fail|struggl|suffer|challeng|gap\b",
-    "difficult|unclear|unknown|under-?explored|overlook|expensive|costly|bottleneck|hinder|little is|open question|cannot",
-    r"problem|issue|not (?:yet|been|well|always)",
+    "difficult|unclear|unknown|under-?explored|overlook|expensive|costly|bottleneck|hinder|little is"
+    "|open question|cannot",
+    r"(?:the|this|a \w+) problem (?:of|is)|issue|not (?:yet|been|well|always)",
 )
 RELEASE = _words(r"https?:|www\.|github|(?:code|data|models?|datasets?)\b.{0,60}(?:available|released)|project page")
 _HYPE = _words(
     "revolution|remarkabl|unprecedented|paving|pave|exciting|we hope|rapid|recent years|significant attention"
 )
 _POINTS = _words(
-    r"(?:Table|Fig(?:ure|\.)?|Tab\.) ?[\dIVX]+,? (?:shows|presents|lists|summari|reports|illustrates|provides|gives|displays"
+    r"(?:Table|Fig(?:ure|\.)?|Tab\.) ?[\dIVX]+,? (?:shows|presents|lists|summari|reports|illustrates|provides"
+    r"|gives|displays"
     r"|depicts|compares|contains)(?! that)",
     r"(?:shown|presented|listed|reported|summari[sz]ed|found|given|provided|illustrated|results?) in (?:Tab|Fig)",
 )
@@ -78,27 +84,34 @@ _MEANS = _words(
 _ACTS = _words(_WE + "(?:us(?:e|ed)|train|employ|adopt|appl|collect|comput|defin|model|generat|construct|design|build)")
 NOVEL = _words(r"novel|the first\b|unlike|new\b|contribution|in contrast to|for the first time")
 CONTRAST = _words(
-    r"unlike|(?:in|by) contrast|differ(?:s|ent|ently)? from|our (?:work|approach|method|study) (?:differ|is|focus|build)",
+    r"unlike|(?:in|by) contrast|differ(?:s|ent|ently)? from"
+    r"|our (?:work|approach|method|study) (?:differ|is|focus|build)",
     "whereas|instead|complement|orthogonal|closest|most (?:related|similar)|none of",
 )
 ADMITS = _words(
-    r"limitation\b|assum|limited (?:to|by|in)|approximat|restricted to|only\b|(?:do|did|does|could|may|might|has|have|is|are|was) not\b",
-    r"cannot|can not|unable|fails?\b|struggl|weakness|drawback|shortcoming|constrain|lack|still\b|confined|underperform",
+    r"limitation\b|assum|limited (?:to|by|in)|approximat|restricted to|only\b"
+    r"|(?:do|did|does|could|may|might|has|have|is|are|was) not\b",
+    r"(?:primarily|mainly|solely|exclusively) (?:focus|use|employ|evaluat|consider|test|rel)",
+    r"cannot|can not|unable|fails?\b|struggl|weakness|drawback|shortcoming|constrain|lack|still\b|confined"
+    r"|underperform",
 )
 OWN_LIMIT = _words(
     r"(?:a|one|another|main|key|major|primary|potential) (?:\w+ )?(?:limitation|drawback|weakness|caveat|shortcoming)"
     r" (?:of (?:our|this|the (?:proposed|present|current))|is\b)",
-    r"we (?:(?:did|do|could|have) not|were unable to|only) (?:\w+ )?(?:evaluat|test|stud|explor|consider|investigat|examin)",
+    r"we (?:(?:did|do|could|have) not|were unable to|only) (?:\w+ )?(?:evaluat|test|stud|explor|consider"
+    r"|investigat|examin)",
     r"our (?:\w+ ){1,2}(?:is|are|was|were) (?:\w+ )?(?:limited|restricted|confined) (?:to|by)",
 )
 ANNOUNCES = _words(
     r"(?:several|some|a few|few|certain|two|three|four|following|number of|its|has|have|are) (?:\w+ ){0,2}limitations",
     r"(?:discuss|acknowledge|outline|address)\w* (?:\w+ ){0,3}(?:limitations|directions)|not without",
 )
+DEFERS = _words(r"(?:future|further) (?:work|research|stud|investigat)|we leave")
 AHEAD = _words(
     r"future (?:work|research|stud|direction|investigat|effort|iteration|version|develop)|in (?:the )?future",
     r"we (?:plan|intend|leave|will (?:explor|investigat|extend|continu|stud))|open (?:question|problem)|next step",
-    r"further (?:research|work|stud|investigat|explor)|remains? (?:to be|an open|open)|would be (?:interesting|valuable)",
+    r"further (?:research|work|stud|investigat|explor)|remains? (?:to be|an open|open)"
+    r"|would be (?:interesting|valuable)",
     r"(?:promising|interesting) (?:direction|avenue)|worth (?:explor|investigat)",
 )
 
@@ -106,7 +119,7 @@ _SEQUEL = _words(
     r"we (?:then|also|further|next|additionally)\b|^(?:furthermore|moreover|additionally|in addition|finally)"
 )
 _ASIDE = _words(r"^(?:however|nevertheless|in contrast|on the other hand|note that)|(?:could|may|might) be due")
-_PROMISE = _words(r"we (?:will|are going|are also|aim to|hope|leave)|soon\b")
+_PROMISE = _words(r"we (?:will|are going|are also|aim to|hope|leave|believe)|soon\b")
 
 PURPOSE = Cues(
     (
@@ -135,12 +148,14 @@ RESULT = Cues(
     (
         (3, QUANTITY),
         (2, COMPARES),
+        (1, MEASURES),
         (1.5, _words(FINDS.pattern, WINS.pattern)),
         (-3, _POINTS),
         (-0.7, _FLOAT),
         (-3, _DETAIL),
         (-2, PRESENTS),
         (-1.5, _ASIDE),
+        (-5, _words(AHEAD.pattern, _PROMISE.pattern, r"\w+\?|(?:previous|prior) (?:stud|work)|et al\.,? \(\d+\) ")),
     )
 )
 PROBLEM = Cues(
@@ -151,6 +166,7 @@ PROBLEM = Cues(
         (-2, PRESENTS),
         (-2, _words("surpass|outperform|achiev")),
         (-2.5, FINDS),
+        (-3, ANNOUNCES),
         (-1, _HYPE),
         (-1.5, _FLOAT),
     )
@@ -164,7 +180,7 @@ METHOD = Cues(
         (-1.5, _DETAIL),
         (-3, _POINTS),
         (-1, _FLOAT),
-        (-1.5, _words(r"denote|let\b|where \$|respectively|note that")),
+        (-1.5, _words(r"denote|let\b|where \$|respectively|note that|carbon|our goal better|to facilitate")),
         (-1, _HYPE),
     )
 )
@@ -189,5 +205,9 @@ TAKEAWAY = Cues(
     ((1.5, PRESENTS), (1, DOES), (1.5, FINDS), (1, COMPARES), (-3, AHEAD), (-4, _PROMISE), (-2, _HYPE), (-2, RELEASE))
 )
 PRIOR_WORK = Cues(
-    ((1, _words("propos|introduc|show|stud|explor|approach|method|focus|line of")), (-1, _HYPE), (-1, _FLOAT))
+    (
+        (1, _words("propos|introduc|show|stud|explor|approach|method|focus|works?\\b|prior|previous|existing|et al")),
+        (-1, _HYPE),
+        (-1, _FLOAT),
+    )
 )

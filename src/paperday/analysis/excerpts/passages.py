@@ -14,7 +14,8 @@ MIN_WORDS, MAX_WORDS = 8, 75
 _STOP_WORDS = frozenset(
     re.findall(
         r"\w+",
-        "the and for with that this these those from are was were been has have had can our their its which also not but "
+        "the and for with that this these those from are was were been has have had can our their its which also "
+        "not but "
         "into than more most such both each other when while where using used use based they them however only all "
         "paper work show shows propose present introduce between through over across well will may new",
     )
@@ -22,13 +23,16 @@ _STOP_WORDS = frozenset(
 _CONNECTIVE = re.compile(
     r"^(?:Furthermore|Moreover|Additionally|In addition|Besides|Also|Finally|Lastly|Next|Then|Specifically|Concretely"
     r"|In particular|More (?:specifically|concretely)|(?:First|Second|Third|Fourth)(?:ly)?|Meanwhile|Similarly|Further"
-    r"|In a similar vein|Again|Conversely(?=, we)"
+    r"|In a similar vein|Again|Subsequently|On (?:the )?one hand|Conversely(?=, we)"
     r"|As (?:shown|illustrated|depicted|seen|reported) in (?:Fig(?:ure|\.)|Tab(?:le|\.)) ?[\dIVX]+),\s+|^\(?\d\)\s+"
 )
+_TURN = re.compile(r"^(?:However|Nevertheless|Nonetheless|Yet|But|On the contrary|In parallel),\s+")
 _LEAD_IN = re.compile(
-    r"^(?:(?:To|In order to) (?:\w+ ){1,2}(?:this|these|that|both|such|them|it|the (?:above|gap|issue|problem|challenge)s?)"
+    r"^(?:(?:To|In order to) (?:\w+ ){1,2}(?:this|these|that|both|such|them|it"
+    r"|the (?:above|gap|issue|problem|challenge)s?)"
     r"\b[^,]{0,40}|(?:Motivated|Inspired|Building|Based|Guided|Driven) (?:by|on|upon) (?:this|these)\b[^,]{0,30}"
-    r"|In this (?:context|regard)|(?:To|Towards?) (?:this|that) end|In response|Therefore|Thus|Hence|Consequently|Accordingly|Instead),? "
+    r"|In this (?:context|regard)|(?:To|Towards?) (?:this|that) end|In response|Therefore|Thus|Hence|Consequently"
+    r"|Accordingly|Instead),? "
     r"(?=(?:we|this (?:paper|work|study)|in this)\b)"
 )
 _LEANS_BACK = re.compile(
@@ -36,17 +40,21 @@ _LEANS_BACK = re.compile(
     r"(?:(?:This|These)\b(?! (?:paper|work|study|survey|report|article|letter|results|findings)\b)"
     r"|(?:That|Those|Such|They|Their|Its|Both|Each of|Another(?! \w* ?(?:limit|weak))|Since then|"
     r"Here,? [^w]|Thus|Therefore|Hence|Consequently|Instead|Otherwise"
-    r"|As a result|As such|For (?:example|instance|this)|In other words|(?:In|By) contrast,|Conversely|On the other hand|And"
+    r"|As a result|As such|For (?:example|instance|this|the (?:former|latter))|Compared to them|In other words"
+    r"|(?:In|By) contrast,|Conversely|On the other hand|And"
     r"|The (?:former|latter|first|second|third|other|same|reason|resulting|gains?|gap|score)|"
     r"In (?:this|that|such) (?:case|way|setting)s?)\b"
-    r"|It\b(?! (?:is|remains|has been) (?:\w+ ){1,3}(?:that|to|whether|how)\b))"
+    r"|It\b(?! (?:is|remains|has been) (?:\w+ ){1,3}(?:that|whether|how)\b| is \w+ to ))"
     r"|^(?!In this (?:paper|work|study))(?:\S+ ){1,4}(?:this|these|such)\b(?! (?:paper|work|study|survey|report|as)\b)",
     re.I,
 )
 _NOT_A_STATEMENT = re.compile(
-    r"https?:|www\.|github\.com|\S@\S|\$\$|\b(?:as follows|the following|as below|described below|is organi[sz]ed|aforementioned"
-    r"|(?:mentioned|described|discussed|defined) (?:above|earlier)|the above|refer (?:the )?readers?|we thank"
-    r"|(?:here|below),? we (?:will )?(?:describe|discuss|detail)|we (?:will )?later|we (?:then|now|next) (?:look|turn|describe)"
+    r"https?:|www\.|github\.com|\S@\S|\$\$|\b(?:as follows|the following|as below|described below|is organi[sz]ed"
+    r"|aforementioned"
+    r"|(?:mentioned|described|discussed|defined) (?:above|earlier)|the above|previously mentioned"
+    r"|refer (?:the )?readers?|we thank"
+    r"|(?:here|below),? we (?:will )?(?:describe|discuss|detail)|we (?:will )?later"
+    r"|we (?:then|now|next) (?:look|turn|describe)"
     r"|(?:in|see|to) (?:the )?(?:Appendix|supplementary)|(?:this|next|following|previous) (?:sub)?section)\b"
     r"|\b(?:Sec(?:tions?|\.)|Eq(?:uation|n?\.)|Algorithm) ?\(?[\dA-Z]|§|[,(] ?[,.;)]|\b(?:in|of|by|and|as) [,.]",
     re.I,
@@ -57,7 +65,8 @@ _POINTER = re.compile(
     re.I,
 )
 _NEEDS_NOUN = re.compile(
-    r"(?:^|[,;]|\b(?:by|of|in|from|to|and|as|like|unlike|with|following|follow|see|on|than|while|whereas|that|recently))\s*$",
+    r"(?:^|[,;]|\b(?:by|of|in|from|to|and|as|like|unlike|with|following|follow|see|on|than|while|whereas|that"
+    r"|recently))\s*$",
     re.I,
 )
 _FORMULA = re.compile(r"(?<!\\)\$[^$]+\$")
@@ -91,6 +100,9 @@ class Passage:
     def in_abstract(self) -> bool:
         return self.block.kind == "abstract"
 
+    def follows(self, other: "Passage") -> bool:
+        return self.position == (other.position[0], other.position[1] + other.length)
+
     def repeats(self, other: "Passage") -> bool:
         (block, first), (other_block, other_first) = self.position, other.position
         if block == other_block:
@@ -120,13 +132,22 @@ def passages(document: Document) -> list[Passage]:
 
 def opening(text: str) -> str:
     """A sentence without the words that tie it to the one before, such as "To this end"."""
-    rest = _LEAD_IN.sub("", _CONNECTIVE.sub("", text))
-    plain_word = re.match(r"[a-z]+[ ,]", rest)
-    return rest[0].upper() + rest[1:] if rest != text and plain_word else rest
+    return _without(_LEAD_IN, _without(_CONNECTIVE, text))
+
+
+def without_turn(text: str) -> str:
+    """A sentence without its "However", for when the sentence that it answers is not shown."""
+    return _without(_TURN, text)
 
 
 def leans_back(text: str) -> bool:
     return bool(_LEANS_BACK.search(opening(text)))
+
+
+def _without(opener: re.Pattern[str], text: str) -> str:
+    rest = opener.sub("", text)
+    plain_word = re.match(r"[a-z]+[ ,]", rest)
+    return rest[0].upper() + rest[1:] if rest != text and plain_word else rest
 
 
 def _from_block(number: int, block: Block) -> list[Passage]:
@@ -139,7 +160,9 @@ def _from_block(number: int, block: Block) -> list[Passage]:
         if _is_statement(text) and not leans_back(text):
             current = Passage(opening(text), block, (number, index), cites=cites)
         elif _is_statement(text) and previous and previous.length == 1:
-            current = Passage(f"{previous.text} {text}", block, previous.position, 2, (*previous.cites, *cites))
+            current = Passage(
+                f"{previous.text} {text}", block, previous.position, 2, tuple(dict.fromkeys(previous.cites + cites))
+            )
         if current and MIN_WORDS <= current.words <= MAX_WORDS:
             found.append(current)
         previous = current
@@ -164,7 +187,9 @@ def _trimmed(text: str, citations: tuple[Citation, ...]) -> tuple[str, tuple[str
         before, found, after = text.partition(citation.text) if citation.text else (text, "", "")
         if found:
             anchors += citation.anchors
-            aside = found.startswith("(") and bool(re.search("[A-Za-z]{2}", found))
+            aside = re.match(r"[(\[].*[A-Za-z]{2}.*\d{4}", found) and not re.search(
+                r"\b(?:in|by|of|from|see)\s*$", before
+            )
             named = _NEEDS_NOUN.search(before) and not (found.startswith("[") and before.rstrip().endswith(","))
             if aside or not named:
                 text = before.rstrip() + (f" {after}" if after[:1].isalnum() else after)

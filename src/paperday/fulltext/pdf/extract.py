@@ -32,8 +32,21 @@ def _words(text: pypdfium2.PdfTextPage) -> list[list[object]]:
         size = pdfium.FPDFText_GetFontSize(handle, start) * math.hypot(matrix.c, matrix.d)
         right = text.get_charbox(match.end() - 1, loose=True)[2]
         upright = matrix.a > 0 and abs(matrix.b) < 0.1 * matrix.a
-        found.append([match[0], x.value, right, y.value, round(size, 1), bool(_BOLD.search(font.value)), upright])
+        word = _with_caret(text, match, y.value + 0.2 * size) if upright else match[0]
+        found.append([word, x.value, right, y.value, round(size, 1), bool(_BOLD.search(font.value)), upright])
     return found
+
+
+def _with_caret(text: pypdfium2.PdfTextPage, word: re.Match[str], height: float) -> str:
+    """Sets off the raised digits at a word's end, or 54.1 with footnote 2 would read as 54.12."""
+    x, y = ctypes.c_double(), ctypes.c_double()
+    cut = len(word[0])
+    while cut > 1 and word[0][cut - 1] in "0123456789−":
+        pdfium.FPDFText_GetCharOrigin(text.raw, word.start() + cut - 1, x, y)
+        if y.value < height:
+            break
+        cut -= 1
+    return f"{word[0][:cut]}^{word[0][cut:]}".removesuffix("^")
 
 
 def _addresses(pdf: pypdfium2.PdfDocument, page: pypdfium2.PdfPage) -> list[str]:

@@ -49,11 +49,11 @@ class Joiner:
 
 
 def _without_marks(line: Line) -> str:
-    """The text without a raised footnote number that stands alone, which would read as a quantity."""
+    """The text without its raised footnote numbers, which would read as quantities."""
     marks = [word for word in line.words if word.text.isdecimal() and word.baseline > line.baseline + 0.25 * line.size]
     words = [
         word.text
         for before, word in zip((None, *line.words), line.words, strict=False)
         if word not in marks or (before is not None and not re.search(r"[a-z]{3}\W?$|[.,)]$", before.text))
     ]
-    return " ".join(words)
+    return re.sub(r"(?:(?<=[a-z]{3})|(?<=[.,]))\^\d+", "", " ".join(words))

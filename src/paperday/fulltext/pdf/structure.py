@@ -16,6 +16,7 @@ from paperday.fulltext.pdf.tables import table_rows
 from paperday.fulltext.sections import bare
 from paperday.records import Note
 
+_CELL_WORDS = 2
 _RUN_IN_ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT)\s*[.:—–-]\s*")
 
 
@@ -201,7 +202,8 @@ def _beside(chunks: list[Chunk], index: int, step: int) -> list[Chunk]:
             NUMBERED.match(chunk.lines[0].text) or chunk.lines[0].size > 1.15 * caption.size
         ):
             break
-        if chunk.form == "prose" and (len(chunk.lines) > 1 or ENDS_SENTENCE.search(chunk.lines[0].text)):
+        wide = len(chunk.lines[0].words) > _CELL_WORDS
+        if chunk.form == "prose" and wide and (len(chunk.lines) > 1 or ENDS_SENTENCE.search(chunk.lines[0].text)):
             break
         if found and not _is_near(chunk, found, chunks[index + step : index + step + 1]):
             break
