@@ -28,9 +28,11 @@ from paperday.site.search.terms import STOP_WORDS, fold
 from tests.site.search.harness import by_month, served
 
 LISTED_A_DAY, ANALYSED_A_DAY = 215, 40
-TERMS_OF_A_KIND = 120
-PAGE = 20
+TERMS_OF_A_KIND = 100
+# The search page shows twenty results and looks one ahead.
+PAGE = 21
 DOMAINS = ("llm", "agent", "evaluation", "vlm")
+GLOSSARY = glossary(Config())
 HAN_RUN = re.compile("[\u4e00-\u9fff]+")
 
 
@@ -91,7 +93,7 @@ def draw_terms(cards, chinese, rng):
     grams = Counter(run[at : at + size] for run in runs for size in range(1, 7) for at in range(len(run) - size + 1))
     return {
         "Chinese": draw([gram for gram, count in grams.items() if count >= 4]),
-        "English glossary terms": [term.lower() for term in glossary(Config())],
+        "English glossary terms": [term.lower() for term in GLOSSARY],
         "English words": draw(words),
         "English words in quotes": [f'"{word}"' for word in draw(words)],
         "Hyphenated": draw(re.findall(r"\b[a-z0-9]+(?:-[a-z0-9]+)+\b", titles)),
@@ -113,17 +115,24 @@ def report_indexing(cards, folder):
         print(f"| {name} | {seconds:.1f} | {len(sizes)} | {sum(sizes) / 1e6:.2f} |")
 
 
+def plain_matches(texts, wordings):
+    """The ids whose text holds one of the wordings: anywhere, and as a whole word."""
+    inside = {key for wording in wordings for key, text in texts.items() if wording in text}
+    whole = re.compile("|".join(rf"\b{re.escape(w)}\b" if w.isascii() else re.escape(w) for w in wordings), re.ASCII)
+    return inside, {key for key in inside if whole.search(texts[key])}
+
+
 def report_quality(archive, cards, terms):
-    """Recall and precision, as means over terms, against two kinds of plain matching."""
+    """Recall and precision, as means over terms, against plain matching of a term or its glossary counterpart."""
+    entries = [(fold(term), fold(word)) for term, word in GLOSSARY.items()]
+    counterparts = dict(entries) | {word: term for term, word in entries}
     texts = {card.id: indexed_text(card) for card in cards}
     print("\n| Terms | Substring: recall | precision | Whole word: recall | precision |\n|---|---|---|---|---|")
     for kind, members in terms.items():
         scores = []
         for query in members:
-            found, term = set(archive.ids(query)), query.strip('"')
-            inside = {id for id, text in texts.items() if term in text}
-            whole = re.compile(rf"(?<![a-z0-9]){re.escape(term)}(?![a-z0-9])" if term.isascii() else re.escape(term))
-            truths = inside, {id for id in inside if whole.search(texts[id])}
+            found = set(archive.ids(query))
+            truths = plain_matches(texts, [query.strip('"'), *filter(None, [counterparts.get(query)])])
             if all(truths):
                 scores.append([len(found & truth) / max(len(of), 1) for truth in truths for of in (truth, found)])
         means = (f"{statistics.mean(column):.1%}" for column in zip(*scores, strict=True))
@@ -142,7 +151,7 @@ def report_downloads(archive, browser, cards, searches):
         print(f"| {kind} ({len(sizes)}) | {statistics.median(sizes):.0f} | {max(sizes):.0f} |", flush=True)
 
 
-def draw_searches(cards, terms, rng, count=12):
+def draw_searches(cards, terms, rng, count=8):
     uses = Counter(word for card in cards for word in set(re.findall("[a-z]{5,}", card.abstract.lower())))
     papers = rng.sample(cards, count)
     queries = {kind: members[:count] for kind, members in terms.items() if "quotes" not in kind} | {
@@ -150,6 +159,7 @@ def draw_searches(cards, terms, rng, count=12):
         "Ids": [card.id for card in papers],
         "Three words": [" ".join(rng.sample(terms["English words"], 3)) for _ in range(count)],
         "Whole titles": [card.title for card in papers],
+        "Whole Chinese titles": rng.sample([card.translated_title for card in cards if card.translated_title], count),
     }
     searches = {kind: [{"q": query} for query in members] for kind, members in queries.items()}
     searches["Rare words with filters"] = [
@@ -163,6 +173,7 @@ def main():
     parser.add_argument("days", type=Path)
     parser.add_argument("chinese", type=Path, nargs="+")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", choices=["quality", "downloads"])
     arguments = parser.parse_args()
     rng = random.Random(arguments.seed)
     lines = (line for path in arguments.chinese for line in path.read_text(encoding="utf-8").splitlines())
@@ -170,18 +181,19 @@ def main():
     year = read_cards(arguments.days, chinese, rng)
     months = [members for _, members in sorted(by_month(year).items())]
     quarter = [card for members in months[-3:] for card in members]
-    terms = draw_terms(quarter, chinese, rng)
+    terms = draw_terms(months[-1], chinese, rng)
 
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright, served(Path(scratch)) as archive:
         report_indexing(max(months, key=len), Path(scratch, "month"))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        # Plain matching knows no counterparts, so the glossary stays out of this comparison.
-        archive.publish(quarter)
-        archive.visit(browser)
-        report_quality(archive, quarter, terms)
-        for cards in quarter, year:
-            archive.publish(cards, glossary(Config()))
-            report_downloads(archive, browser, cards, draw_searches(cards, terms, rng))
+        if arguments.only != "downloads":
+            archive.publish(months[-1], GLOSSARY)
+            archive.visit(browser)
+            report_quality(archive, months[-1], terms)
+        if arguments.only != "quality":
+            for cards in quarter, year:
+                archive.publish(cards, GLOSSARY)
+                report_downloads(archive, browser, cards, draw_searches(cards, terms, rng))
 
 
 if __name__ == "__main__":

@@ -59,8 +59,9 @@ class Archive:
     def visit(self, browser):
         """Arrive as a new reader, with an empty cache."""
         if self.page:
-            self.page.close()
-        self.page = browser.new_page()
+            self.page.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+        else:
+            self.page = browser.new_page()
         self.page.goto(self.url)
         self.sent.clear()
 

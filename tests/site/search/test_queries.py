@@ -106,6 +106,12 @@ def test_chinese_is_found_anywhere_in_a_sentence(kitchen, query, numbers):
     assert found(kitchen, query) == papers(*numbers)
 
 
+def test_pasted_text_finds_its_paper(kitchen):
+    assert found(kitchen, CARDS[5].abstract) == papers(6)
+    assert found(kitchen, "一个会搅拌的智能体") == papers(4)
+    assert found(kitchen, "一个会搅拌的智能锅") == []
+
+
 def test_characters_beyond_the_basic_plane_are_found(kitchen):
     assert found(kitchen, "𠮷") == found(kitchen, "𠮷祥") == ["math/9913002"]
 

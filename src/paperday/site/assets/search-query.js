@@ -9,6 +9,8 @@ import { fingerprint, fold, hanPairs, hasWords, isHan, splitScripts, words } fro
 // A shorter word is the start of too many unrelated ones: "rag" of "ragged", "lora" of "lorawan".
 const SHORTEST_PREFIX = 5;
 const LONGEST_NAME = 3;
+// Each word, and each pair of Chinese characters, costs a download a month. This many single out a pasted title.
+const ENOUGH = 6;
 const ARXIV_ID = new RegExp(
   String.raw`(?:10\.48550/)?(?:arxiv[:.\s]\s*)?\b` +
     String.raw`(?:(\d\d(?:0[1-9]|1[0-2])\.\d{1,5})|([a-z]+(?:-[a-z]+)?)(?:\.[a-z-]{2,})?(/\d{7}))` +
@@ -52,8 +54,18 @@ export function parseQuery({ q, domain, tag, code }, glossary) {
     .flatMap(splitScripts)
     .map(words)
     .filter((phrase) => phrase.length);
-  conditions.push(...withCounterparts(phrases, glossary));
+  if (phrases.length > ENOUGH) conditions.push(...longest(phrases).map((phrase) => [probes(phrase)]));
+  else conditions.push(...withCounterparts(phrases, glossary));
   return { conditions, name: asName(phrases) };
+}
+
+function longest(phrases) {
+  return [...phrases].sort((a, b) => b.join("").length - a.join("").length).slice(0, ENOUGH);
+}
+
+function evenlySpread(pairs) {
+  if (pairs.length <= ENOUGH) return pairs;
+  return Array.from({ length: ENOUGH }, (_, index) => pairs[Math.round((index * (pairs.length - 1)) / (ENOUGH - 1))]);
 }
 
 /** A condition for each phrase. Neighbours that together make a glossary term become one, the longest winning. */
@@ -96,7 +108,7 @@ function asName(phrases) {
 function probes(phrase, forms = usualForms) {
   return phrase.flatMap((word, index) => {
     if (isHan(word)) {
-      const ranges = [...word].length === 1 ? [startingWith(word)] : hanPairs(word).map(exactly);
+      const ranges = [...word].length === 1 ? [startingWith(word)] : evenlySpread(hanPairs(word)).map(exactly);
       return ranges.map((range) => ({ ranges: [range] }));
     }
     const next = phrase[index + 1];
