@@ -45,8 +45,7 @@ class Outcome:
 @cache
 def read(path):
     document = parse_html(path.read_bytes())
-    cells = (cell.text for block in document.blocks for row in block.rows for cell in row)
-    return document, " ".join((*(block.text for block in document.blocks), *cells))
+    return document, " ".join(block.full_text for block in document.blocks)
 
 
 def judge(claim, folder):

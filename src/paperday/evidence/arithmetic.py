@@ -14,19 +14,22 @@ from paperday.evidence.statement import Statement, within
 _MAX_PAIRS = 20_000
 _MAX_LINE = 150
 _CHANGE = re.compile(
-    r"(?i)[高低多少快慢]出?了?[ 约近有达]*$|比(?![例率重])|[筛去滤删][掉除]|提[升高]|增[加长益幅]|[下上][降升滑跌涨]|降[低幅]|减[少小]|差[距值异了]|相差|领先|落后|超[出过]|[涨掉跌降]了?|节[省约]|缩[短小减]|损失|改[善进]|优势|优于|[+±]$"
-    r"|\b(?:by|more|less|fewer|higher|lower|above|below|ahead|behind|gap|margin|differ\w*|gain\w*|drop\w*|improv\w*|increas\w*|decreas\w*"
-    r"|reduc\w*|better|worse|costs?|adds?|los(?:es?|ing|s)|faster|slower|larger|smaller|cuts?|sav\w+|lead|boost|lift|rise|jump|extra|remov\w+|discard\w*|shaves?|trims?)\b"
+    r"(?i)[高低多少快慢]出?了?[ 约近有达]*$|比(?![例率重])|[筛去滤删][掉除]|提[升高]|增[加长益幅]"
+    r"|[下上][降升滑跌涨]|降[低幅]|减[少小]|差[距值异了]|相差|领先|落后|超[出过]|[涨掉跌降]了?|节[省约]"
+    r"|缩[短小减]|损失|改[善进]|优势|优于|[+±]$"
+    r"|\b(?:by|more|less|fewer|higher|lower|above|below|ahead|behind|gap|margin|differ\w*|gain\w*|drop\w*"
+    r"|improv\w*|increas\w*|decreas\w*"
+    r"|reduc\w*|better|worse|costs?|adds?|los(?:es?|ing|s)|faster|slower|larger|smaller|cuts?|sav\w+|lead|boost"
+    r"|lift|rise|jump|extra|remov\w+|discard\w*|shaves?|trims?)\b"
 )
 _SHARE = re.compile(
     r"(?i)占|比例|保留|留下|剩|的 ?[约近]? ?$|[筛滤去]掉|去除|\b(?:of|share|keeps?|retain\w*|remov\w+|accounts?)\b"
 )
 _SUM = re.compile(
-    r"(?i)共|合计|总|加起来|之和|合起来|累计|\b(?:total\w*|together|combined|altogether|in all|sum|jointly)\b"
+    r"(?i)共|合计|总|加起来|之和|合起来|累计|\b(?:total\w*|together|combined|altogether|adds? up|in all|sum|jointly)\b"
 )
 _EACH = re.compile(r"(?i)平均|每|\b(?:average|each|per)\b")
 _REST = re.compile(r"(?i)其余|剩[余下]|余下|另外|\b(?:remain\w+|rest|other)\b")
-_RELATIVE = re.compile(r"(?i)相对(?:提|增|下|降|减|改|幅)|relative(?! to)")
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,9 @@ def derive(statement: Statement, quantity: Quantity, sources: Sequence[Source], 
 def expected(statement: Statement, quantity: Quantity, sources: Sequence[Source], stated: list[Fact]) -> Working | None:
     """What the values that the statement names do come to, when it names just one pair."""
     operations = list(_operations(statement, quantity))[:1]
-    pairs = [(a, b) for a, b in combinations(stated, 2) if alike(a.quantity, b.quantity)]
+    pairs = [
+        (a, b) for a, b in combinations(stated, 2) if alike(a.quantity, b.quantity) and not (a.heading or b.heading)
+    ]
     for table in (source for source in sources if source.grid and operations and not pairs):
         naming = _Naming(statement, quantity, table)
         named = naming.named[0]
@@ -85,13 +90,13 @@ def _operations(statement: Statement, quantity: Quantity) -> Iterator[Operation]
     def says(cue: re.Pattern[str]) -> bool:
         return bool(cue.search(before[-60:]) or cue.search(after[:40]))
 
-    changes = says(_CHANGE) or quantity.value < 0 or "百分点" in quantity.text
+    changes = says(_CHANGE) or (quantity.value < 0 and before.endswith("(")) or "百分点" in quantity.text
     if quantity.unit == "times":
         yield "{high} / {low}", lambda high, low: high / low
         if changes:  # 提高了 2 倍 may mean three times as much
             yield "{high} / {low} − 1", lambda high, low: high / low - 1
         return
-    if changes and quantity.unit != "fraction" and not (quantity.unit == "percent" and says(_RELATIVE)):
+    if changes and quantity.unit != "fraction" and not quantity.relative:
         yield "{high} − {low}", lambda high, low: high - low
     if quantity.unit in ("percent", "fraction"):
         if changes:
@@ -127,7 +132,7 @@ def _pairs(
     sources: Sequence[Source], stated: list[Fact], namings: "dict[Source, _Naming]"
 ) -> Iterator[tuple[Fact, Fact]]:
     """Values that it makes sense to compare: in one row, in one column, or in prose close together."""
-    yield from combinations(stated, 2)
+    yield from ((a, b) for a, b in combinations(stated, 2) if a.heading == b.heading)
     recent: list[list[Fact]] = []
     for source in sources:
         if source in namings:

@@ -11,7 +11,8 @@ from paperday.evidence.statement import Statement, is_move, within
 from paperday.evidence.terms import NOT, Term, abbreviates
 
 _UNNAMED = re.compile(
-    r"(?i)基线|基准模型|其他|其余|次优|次高|第二|对手|此前|先前|现有|已有|最[佳强好优]的?.{0,6}(?:模型|方法)|后者|前者|变体"
+    r"(?i)基线|基准模型|其他|其余|次优|次高|第二|对手|此前|先前|现有|已有|最[佳强好优]的?.{0,6}(?:模型|方法)|后者"
+    r"|前者|变体"
     r"|baseline|other|previous|runner-up|next|second|competitor|rival|latter|former|variant|existing"
 )
 _MODIFIED = re.compile(
@@ -22,7 +23,6 @@ _AS_BASE = re.compile(
     r"(?i)[-\w.]* ?(?:作?为(?:基座|骨干|底座)|上|基座|骨干|微调|训练|-based|as the|backbone)", re.ASCII
 )
 REMOVAL = re.compile(r"(?i)[去移删拿][掉除]|不[加用使带]|没有|remov|without|dropping|w/o|ablat")
-_PAIRED = re.compile(r"(?: [a-z]+){0,2},? ?(?:vs\.?|versus|to|against|and|compared (?:to|with)|对比?|比|和|与|:|/) ?")
 _UNMARKED = frozenset({"base"})
 
 
@@ -44,11 +44,16 @@ def better_named(fact: Fact, line: Line, scopes: list[list[Term]], taken: Sequen
         for other in line.facts
         if (other.row, other.column) not in taken_cells and alike(other.quantity, fact.quantity)
     ]
+    own, said = fact.across(line), {term.key for terms in scopes for term in terms}
+    if own.keys and own.keys <= said:
+        # Its label is there in full, so the words that only a partner's label has are the partner's.
+        theirs = {key for other in partners for key in other.keys} - fact.keys
+        scopes = [[term for term in terms if term.key not in theirs] for terms in scopes]
     for terms in scopes:
         mine = _loosely_named(fact, line, terms)
         remaining = [other for other in rivals if _loosely_named(other, line, terms) >= mine]
         advantage = {other: other.named_by(terms) - mine for other in remaining}
-        better = [other for other in remaining if _is_clear(fact.across(line), terms, advantage[other])]
+        better = [other for other in remaining if _is_clear(own, terms, advantage[other])]
         if better:
             return max(better, key=lambda other: (len(advantage[other]), -len(other.keys)))
         if len(remaining) < len(rivals) or any(mine - other.named_by(terms) for other in partners):
@@ -59,7 +64,10 @@ def better_named(fact: Fact, line: Line, scopes: list[list[Term]], taken: Sequen
 
 def misplaced(statement: Statement, quantity: Quantity, fact: Fact, others: dict[Quantity, list[Fact]]) -> Fact | None:
     """The value that the statement names, when that is not this fact. `others` are its other numbers' facts."""
+    if fact.heading and len(fact.row.keys) < 2:
+        return None
     terms = statement.terms_for(fact.source)
+    others = {other: facts for other, facts in others.items() if not (facts and facts[0].heading)}
     taken = [other for facts in others.values() for other in facts]
     for line in fact.lines():
         paired = any(other in line.facts for other in taken)
@@ -73,12 +81,12 @@ def misplaced(statement: Statement, quantity: Quantity, fact: Fact, others: dict
 
 
 def _results(others: dict[Quantity, list[Fact]], fact: Fact) -> list[Quantity]:
-    """The statement's other results, as opposed to numbers that only pick a row, such as "k = 4"."""
+    """The statement's other results, as opposed to numbers that only describe the setting."""
     return [
         quantity
         for quantity, facts in others.items()
         if not facts
-        or any(other.column is fact.column or other.row is fact.row or other.row.facts[1:] for other in facts)
+        or any(other.column is fact.column or other.row.facts[1:] or other.column.facts[1:] for other in facts)
     ]
 
 
@@ -120,14 +128,14 @@ def _is_excused(statement: Statement, quantity: Quantity, own: Line, rival: Line
 def _plainer(statement: Statement, fact: Fact, line: Line, terms: list[Term], taken: list[Fact]) -> Fact | None:
     """The row "DSF", when the statement says just that and the fact is in "DSF + RAG"."""
     own, said = fact.across(line), {term.key for term in terms}
-    if _MODIFIED.search(statement.text) or "ours" in own.keys | own.inherited:
+    if _MODIFIED.search(statement.text):
         return None
     for other in line.facts:
         keys = other.across(line).keys
         extra = own.keys - keys
-        exact = keys and keys < own.keys and keys <= said and not extra & said
+        exact = keys < own.keys and other.across(line).is_named_in_full(said) and not extra & said
         marked = any(key in own.names or key.startswith(NOT) for key in extra) or "+" in own.label
-        if exact and marked and other not in taken and alike(other.quantity, fact.quantity):
+        if exact and marked and "ours" not in extra and other not in taken and alike(other.quantity, fact.quantity):
             return other
     return None
 
@@ -144,7 +152,7 @@ def swapped(statement: Statement, first: tuple[Quantity, Fact], second: tuple[Qu
         """1 when the stretch names a alone, -1 when b alone."""
         return any(span[0] <= at < span[1] for at in of_a) - any(span[0] <= at < span[1] for at in of_b)
 
-    side_by_side = bool(_PAIRED.fullmatch(statement.text, one.end, two.start))
+    side_by_side = statement.side_by_side(one, two)
     if not side_by_side and (attached := lean(statement.attachment(one)) - lean(statement.attachment(two))):
         return attached < 0
     if is_move(statement.text, one, two):

@@ -1,5 +1,6 @@
 """Checks one statement against the blocks that it cites."""
 
+import re
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -64,14 +65,21 @@ class Check:
         return {figure: self._place(figure) for figure in self.statement.figures}
 
     def _candidates(self, quantity: Quantity) -> list[Fact]:
-        facts = [fact for fact in self.cited.facts if agrees(quantity, fact.quantity, cell=bool(fact.source.grid))]
+        """The paper's quantities that this one may be, likeliest first."""
         weights = {term.key: 1 + term.name for term in self.statement.terms}
 
-        def likelihood(fact: Fact) -> tuple[bool, bool, int]:
-            in_table = fact.source.grid
-            shared = 2 * sum(key in weights for key in fact.keys) if in_table else shared_weight(weights, fact.source)
-            return is_exact(quantity, fact.quantity), quantity.noun == fact.quantity.noun != "", shared
+        def likelihood(fact: Fact) -> tuple[bool, bool, bool, int]:
+            given, table = fact.quantity, fact.source.grid
+            shared = 2 * sum(key in weights for key in fact.keys) if table else shared_weight(weights, fact.source)
+            setting = fact.heading and given.text == quantity.text
+            return is_exact(quantity, given), setting, quantity.noun == given.noun != "", shared
 
+        facts = [
+            fact
+            for fact in self.cited.facts
+            if agrees(quantity, fact.quantity, cell=bool(fact.source.grid))
+            and not (fact.heading and quantity.unit and not fact.quantity.unit and not re.search("%|ratio", str(fact)))
+        ]
         return sorted(facts, key=likelihood, reverse=True)[:_MAX_CANDIDATES]
 
     def _place(self, quantity: Quantity) -> Verdict | None:
@@ -106,7 +114,7 @@ class Check:
         if whole := [fact for fact in self.cited.facts if arithmetic.is_remainder(self.statement, quantity, fact)]:
             self.notes.append(f"{quantity.text} is what remains after {whole[0].written}")
             self.facts.append(whole[0])
-        elif source := counted_in(self.statement, quantity, self.cited.sources):
+        elif source := counted_in(self.statement, quantity, self.cited):
             self.notes.append(f"{quantity.text} is the number of items listed")
             self.sources.append(source)
         else:
@@ -141,12 +149,13 @@ class Check:
         return scored[0][2]
 
     def _order(self) -> Verdict | None:
-        for first, second in combinations(list(self.found)[:40], 2):
+        results = [quantity for quantity, facts in self.found.items() if not facts[0].heading]
+        for first, second in combinations(results[:_MAX_CANDIDATES], 2):
             pairs = [(a, b) for a in self.found[first][:6] for b in self.found[second][:6]]
             if all(direction.runs_backwards(self.statement, (first, a), (second, b)) for a, b in pairs):
                 return self._fail(f"The paper goes from {second.text} to {first.text}, not the other way.", pairs[0])
             related = [(a, b) for a, b in pairs if a.column is b.column or a.row is b.row]
-            if related and all(swapped(self.statement, (first, a), (second, b)) for a, b in related):
+            if pairs[0] in related and all(swapped(self.statement, (first, a), (second, b)) for a, b in related):
                 a, b = related[0]
                 return self._fail(
                     f"The values are swapped: the paper has {a.written} for {a} and {b.written} for {b}.", [a, b]
@@ -175,7 +184,7 @@ class Check:
             rivals = [fact for fact in self.cited.facts if fact.quantity.noun == aside.noun and fact.quantity.value > 1]
             given = any(fact.quantity.value == aside.value for fact in self.cited.facts)
             part = aside.noun != "date" and self.statement.is_part(aside)
-            if len(rivals) == 1 and not (given or part or counted_in(self.statement, aside, self.cited.sources)):
+            if len(rivals) == 1 and not (given or part or counted_in(self.statement, aside, self.cited)):
                 return self._fail(f"The statement says {aside.text} where the paper says {rivals[0].written}.", rivals)
         return None
 

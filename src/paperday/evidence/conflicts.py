@@ -25,6 +25,8 @@ from paperday.fulltext.sentences import sentences
 _NEAR = 0.15
 """Values further apart than this share are more often two settings than one slip."""
 _PRECISE = re.compile(r"[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,9}\.[0-9]{1,9}|[0-9]{3,12}")
+_CONDITION = re.compile(r"(?i)\b(?:when|if|after|without|further|using|under|once|with (?:more|fewer|less|only))\b")
+"""Words that may introduce a setting which the table does not have."""
 _UNSAID = frozenset({"ours", "accuracy"})
 """Words of a heading that prose leaves out."""
 
@@ -80,7 +82,7 @@ class _Search:
         """The cells whose row and column the fact's sentence at least touches on."""
         keys = sentence_keys(fact.source.text)
         for block in self.blocks:
-            if block.rows and self._has_near(" ".join(cell.text for row in block.rows for cell in row)):
+            if block.rows and self._has_near(block.full_text):
                 cells = read_table(block.text, block.rows, self.names).facts
                 yield from ((block, cell) for cell in cells if cell.row.keys & keys and cell.column.keys & keys)
 
@@ -121,12 +123,12 @@ def _means_cell(fact: Fact, cell: Fact, names: Names) -> bool:
     strangers = [term for term in near if term.name and term.start and term.key not in known]
     twins = [other for other in cell.source.facts if _is_covered(other, said) and not other.keys < cell.keys]
     alone = {(other.row, other.column) for other in twins} == {(cell.row, cell.column)}
-    return alone and not strangers and not _gives(fact.source, cell.quantity)
+    return alone and not strangers and not _CONDITION.search(sentence.text) and not _gives(fact.source, cell.quantity)
 
 
 def _is_covered(cell: Fact, said: frozenset[str]) -> bool:
     """Whether the words name the cell's row and column in full."""
-    return all(line.keys & said and line.keys - said <= _UNSAID for line in cell.lines())
+    return all(line.keys & said and line.is_named_in_full(said | _UNSAID) for line in cell.lines())
 
 
 def _restates(fact: Fact, other: Fact) -> bool:

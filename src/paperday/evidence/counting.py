@@ -1,8 +1,9 @@
 """Counts that are true without a digit in the paper: of the items in a list, or of a table's rows and columns."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from paperday.evidence.cited import Cited
 from paperday.evidence.facts import Source
 from paperday.evidence.lexicon import MEASURES
 from paperday.evidence.plain import plain
@@ -15,13 +16,16 @@ _SUMMARY = frozenset({"average", "overall", "size", "parameter"})
 _MAX_COUNT = 40
 
 
-def counted_in(statement: Statement, quantity: Quantity, sources: Sequence[Source]) -> Source | None:
+def counted_in(statement: Statement, quantity: Quantity, cited: Cited) -> Source | None:
     """The sentence or table that lists as many things as the quantity says."""
     whole = quantity.step == 1 and not quantity.unit and 1 <= quantity.value <= _MAX_COUNT
     measured = quantity.noun in MEASURES - {"language"}
     if not whole or measured or not (quantity.noun or _CLASSIFIER.match(statement.text, quantity.end)):
         return None
-    return next((source for source in sources if quantity.value in _counts(source)), None)
+    items = {block: source for source, block in reversed(cited.block_of.items()) if block.item}
+    if len(items) == quantity.value:
+        return [*items.values()][-1]
+    return next((source for source in cited.sources if int(quantity.value) in _counts(source)), None)
 
 
 def _counts(source: Source) -> Iterator[int]:

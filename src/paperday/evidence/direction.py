@@ -15,11 +15,14 @@ from paperday.evidence.statement import Statement, is_move, within
 from paperday.evidence.terms import NOT, Term, read_terms
 
 _LOWER_IS_BETTER = re.compile(
-    r"(?i)↓|lower.{0,40}better|\b(?:loss|perplexity|ppl|err\w*|wer|cer|fid|fvd|mse|rmse|mae|ece|bpb|bits|latency|time|cost|memory|toxi\w+|"
-    r"halluc\w+|bias|rank|regret|asr|emissions?|power|energy|lpips|wrong|harm\w*)\b|困惑度|损失|错误|误差|延迟|耗时|成本|毒性|幻觉"
+    r"(?i)↓|lower.{0,40}better|\b(?:loss|perplexity|ppl|err\w*|wer|cer|fid|fvd|mse|rmse|mae|ece|bpb|bits|latency"
+    r"|time|cost|memory|toxi\w+|"
+    r"halluc\w+|bias|rank|regret|asr|emissions?|power|energy|lpips|wrong|harm\w*)\b|困惑度|损失|错误|误差|延迟"
+    r"|耗时|成本|毒性|幻觉"
 )
 _REVERSAL = re.compile(
-    r"(?i)[去移删拿][掉除]|不[加用使带]|没有|\b(?:remov|without|dropping|w/o|ablat|disabl|than|compared|error|loss|latency|time|cost|memory|perplexity)"
+    r"(?i)[去移删拿][掉除]|不[加用使带]|没有"
+    r"|\b(?:remov|without|dropping|w/o|ablat|disabl|than|compared|error|loss|latency|time|cost|memory|perplexity)"
 )
 # A sentence that turns, as in "…but not on MATH", may hold both directions.
 _TURN = re.compile(r"(?i)\b(?:but|except|while|whereas|although|though)\b|但|而")
@@ -37,7 +40,7 @@ class Ruling:
 
 
 def rulings(statement: Statement, sources: Sequence[Source], bound: list[Fact]) -> Iterator[Ruling]:
-    """A ruling on each comparison that the sources decide. A sentence in favour settles it; else the best-named cells do."""
+    """A ruling on each comparison that the sources decide: by a sentence in favour, else by the best-named cells."""
     for comparison in statement.comparisons:
         if comparison.sign and not _QUALIFIED.search(statement.text):
             found = [
@@ -59,7 +62,9 @@ def wrong_way(statement: Statement) -> str:
             between = statement.text[first.end : second.start]
             way = change_in(between)
             if way * (second.value - first.value) < 0 and not (way > 0 and _LOWER_IS_BETTER.search(statement.text)):
-                return f"From {first.text} to {second.text} is a {'fall' if way > 0 else 'rise'}; the statement says the opposite."
+                return (
+                    f"From {first.text} to {second.text} is a {'fall, not a rise' if way > 0 else 'rise, not a fall'}."
+                )
     return ""
 
 
@@ -111,27 +116,34 @@ def _change_at(text: str, quantity: Quantity) -> int:
 def _by_words(statement: Statement, comparison: Comparison, sentence: Source) -> Ruling | None:
     subject, other = _sides(statement.terms, comparison)
     text = without_pointers(plain(sentence.text))
+    if not (subject or other) or _LOWER_IS_BETTER.search(f"{text} {statement.text}"):
+        return None
     found = None
-    for theirs in read_comparisons(text) if subject and other else ():
+    for theirs in read_comparisons(text):
         their_subject, their_other = _sides(read_terms(text), theirs)
-        same = bool(subject & their_subject and other & their_other)
-        crossed = bool(subject & their_other and other & their_subject)
-        comparable = not _LOWER_IS_BETTER.search(text + statement.text) and (theirs.merit or not comparison.merit)
-        if theirs.sign and comparable and same != crossed:
-            if (theirs.sign == comparison.sign) == same:
-                return Ruling(True, "The cited sentence makes the same comparison.", sentence=sentence)
-            if not _TURN.search(text):
-                found = Ruling(
-                    False, f"The paper has the comparison the other way round: “{text[:300]}”", sentence=sentence
-                )
+        same = _meet(subject, their_subject) and _meet(other, their_other)
+        crossed = _meet(subject, their_other) and _meet(other, their_subject)
+        if not theirs.sign or same == crossed or theirs.of_size != comparison.of_size:
+            continue
+        if (theirs.sign == comparison.sign) == same:
+            return Ruling(True, "The cited sentence makes the same comparison.", sentence=sentence)
+        if not _TURN.search(text) and not comparison.of_size:
+            found = Ruling(
+                False, f"The paper has the comparison the other way round: “{text[:300]}”", sentence=sentence
+            )
     return found
+
+
+def _meet(ours: set[str], theirs: set[str]) -> bool:
+    """Both are empty when one side's name is part of the other's, as PaLM is of Flan-PaLM."""
+    return bool(ours & theirs) or not (ours or theirs)
 
 
 def _sides(terms: list[Term], comparison: Comparison) -> tuple[set[str], set[str]]:
     subject, other = (
         {term.key for term in within(terms, span) if term.name} for span in (comparison.subject, comparison.other)
     )
-    return subject - other, other - subject
+    return (subject - other, other - subject) if subject and other else (set(), set())
 
 
 def _by_table(statement: Statement, comparison: Comparison, table: Source, bound: list[Fact]) -> Ruling | None:
@@ -146,6 +158,8 @@ def _by_table(statement: Statement, comparison: Comparison, table: Source, bound
     if not pairs:
         return None
     quoted = [(a, b) for a, b in pairs if a in bound and b in bound]
+    if comparison.of_size and not quoted and not pairs[0][0].named_by(setting) & pairs[0][1].named_by(setting):
+        return None
     agreeing = [(a, b) for a, b in quoted or pairs if _agrees(statement, comparison, a, b)]
     a, b = (agreeing or quoted or pairs)[0]
     values = f"{a.written} for {a} and {b.written} for {b}"
@@ -157,7 +171,7 @@ def _by_table(statement: Statement, comparison: Comparison, table: Source, bound
 
 def _best_pairs(table: Source, subject: list[Term], other: list[Term], setting: list[Term]) -> list[tuple[Fact, Fact]]:
     """The pairs of cells in one line that answer best to the two sides, all of them when several do equally."""
-    results = [fact for fact in table.facts if fact.row.facts[1:] or fact.column.facts[1:]]
+    results = [fact for fact in table.facts if not fact.heading]
     as_subject = {fact: fact.named_by(subject) for fact in results}
     as_other = {fact: fact.named_by(other) for fact in results}
     in_setting = {fact: fact.named_by(setting) for fact in results}
@@ -166,7 +180,7 @@ def _best_pairs(table: Source, subject: list[Term], other: list[Term], setting: 
     scored = []
     for b in (fact for fact in results if most and len(as_other[fact]) == most):
         for line in b.lines():
-            for a in line.facts:
+            for a in (fact for fact in line.facts if not fact.heading):
                 apart = a.across(line) is not b.across(line) and alike(a.quantity, b.quantity)
                 if apart and _tells_apart(
                     a.across(line), b.across(line), as_subject[a] - as_subject[b], as_other[b] - as_other[a], said
@@ -179,7 +193,7 @@ def _best_pairs(table: Source, subject: list[Term], other: list[Term], setting: 
 
 
 def _tells_apart(a: Line, b: Line, only_a: frozenset[int], only_b: frozenset[int], said: list[set[str]]) -> bool:
-    """Each side must name its line: by a word that the other lacks, or in full when its label is part of the other's."""
+    """Each side must name its line: by a word that the other lacks or, failing that, in full."""
     return bool(only_a or (a.keys and a.keys <= said[0] and only_b)) and bool(only_b or (b.keys and b.keys <= said[1]))
 
 

@@ -1,6 +1,6 @@
 """The paper's side of a check: each quantity of a block, with the labels that say what it is of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 
 from paperday.evidence.quantities import Quantity
@@ -21,6 +21,10 @@ class Line:
     """`bbh` for "BigBench-Hard"."""
     facts: list["Fact"] = field(default_factory=list)
 
+    def is_named_in_full(self, said: Set[str]) -> bool:
+        """Sizes and other numbers may go unsaid: a statement gives them only to tell rows apart."""
+        return bool(self.keys & said) and all(key in said or key[0] in "#0123456789" for key in self.keys)
+
 
 @dataclass(eq=False)
 class Fact:
@@ -32,6 +36,8 @@ class Fact:
     """The whole cell, for a reason to quote."""
     index: int = -1
     """The table row that holds it."""
+    heading: bool = False
+    """It says which row or column this is, as the 5 of "5-shot" does, and is no result."""
 
     def __post_init__(self) -> None:
         self.keys = self.row.keys | self.column.keys

@@ -8,7 +8,7 @@ from paperday.records import Cell
 
 _MAX_COLUMNS = 100
 _VALUE = re.compile(
-    r"[ ~≈<>≤≥+\-–(\[↑↓x×\ue000]*\.?[0-9](?!D\b|[0-9]*[- ]?shot)(?:[^A-Za-z]|[A-Za-z]{1,7}(?![A-Za-z]))*"
+    r"[ ~≈<>≤≥+\-–(\[↑↓x×\ue000]*\.?[0-9](?!D\b|[0-9]*[- ]?[Ss]hot)(?:[^A-Za-z]|[A-Za-z]{1,7}(?![A-Za-z]))*"
 )
 _MISSING = re.compile(r"(?i)[-–—/ ]*|n/?a")
 

@@ -14,6 +14,8 @@ def agrees(stated: Quantity, given: Quantity, *, cell: bool = False) -> bool:
     """A table's `cell` is held to less, since its unit is usually in the header."""
     if {stated.hedge, given.hedge} == {"over", "under"}:
         return False
+    if any(one.relative and other.unit == "points" for one, other in ((stated, given), (given, stated))):
+        return False
     if cell and stated.value < 0 < given.value:
         return False
     return any(fits(stated, value) for value in _readings(stated, given, cell))

@@ -17,7 +17,8 @@ _POINTER = re.compile(
     rf"{_LABEL}(?:(?:,? and |, | ?[-–&] ?| to ){_LABEL}){{0,6}}"
     r"|(?:(?i:(?<![a-z])(?:table|tab|figure|fig|section|sec|equation|eqn?|appendix|algorithm|alg|theorem|lemma|"
     r"proposition|corollary|definition|assumption|footnote|chapter|listing)\.?)|§|"
-    rf"(?<![代列词发量图报试意视地构截张幅子插绘模形方范格样正])[表图式]|公式|附录|算法|定理|引理|命题|推论|定义|假设|章节) ?{_LABEL}"
+    r"(?<![代列词发量图报试意视地构截张幅子插绘模形方范格样正])[表图式]|公式|附录|算法|定理|引理|命题|推论|定义"
+    rf"|假设|章节) ?{_LABEL}"
     r"(?! ?[个种条张倍万亿项类次])"
     r"|第 ?[0-9.、和与 –-]{1,16}(?:小?节|章|部分|页|行|列)|(?<![0-9.])[0-9]\.[0-9](?:\.[0-9])? ?小?节(?![点省约])"
     rf"|(?:et al\.?|等人?),? ?\(?{_YEAR}|(?<=[A-Za-z.]),? ?\( ?{_YEAR} ?\)|(?<=[A-Za-z]), {_YEAR}(?= ?[;),\]])"
@@ -43,8 +44,10 @@ _FAMILY = re.compile(
 _OTHER = re.compile(
     rf"(?<=[A-Za-z0-9)] ){_SIZE}(?! ?(?:tokens?|词元|个|条|param|参数|samples|examples))"
     r"|[a-z]*[A-Z][a-z]+ [0-9.]{1,4} (?:Pro|Max|Ultra|Plus|Mini|Turbo|Flash)\b|\b[Vv]ersion [0-9][0-9.]{0,8}"
-    r"|(?:RTX|GTX|GeForce|Ascend|昇腾) ?[0-9]{3,4}[A-Z]?|(?:AIME|AMC|HMMT|ICLR|NeurIPS|ICML|ACL|CVPR|WMT)[ '][0-9]{2,4}\b"
-    r"|(?<![0-9.])[0-9]+\.[0-9]+\.[0-9]+|第 ?[1-9] ?个?(?:阶段|步|类|种|级|组|跳|轮|名|位|点)|(?:阶段|步骤|级别|实验|任务) ?[1-4](?![0-9.%]| ?[个种条项次倍万亿])"
+    r"|(?:RTX|GTX|GeForce|Ascend|昇腾) ?[0-9]{3,4}[A-Z]?"
+    r"|(?:AIME|AMC|HMMT|ICLR|NeurIPS|ICML|ACL|CVPR|WMT)[ '][0-9]{2,4}\b"
+    r"|(?<![0-9.])[0-9]+\.[0-9]+\.[0-9]+|第 ?[1-9] ?个?(?:阶段|步|类|种|级|组|跳|轮|名|位|点)"
+    r"|(?:阶段|步骤|级别|实验|任务) ?[1-4](?![0-9.%]| ?[个种条项次倍万亿])"
 )
 
 

@@ -20,7 +20,8 @@ _EXPONENT = r"(?:-[12][0-9]{2}|[-+]?[0-9]{1,2})"
 DIGITS = rf"(?:10|2)\^{_EXPONENT}|(?:{_DECIMAL})(?:(?:[eE]| ?[×x·] ?10\^){_EXPONENT}(?![0-9]))?"
 _ONE_WORD = "|".join(sorted(_ENGLISH, key=len, reverse=True))
 ENGLISH = (
-    rf"(?i:(?:{'|'.join(_TENS)})(?:[- ](?:{_ONE_WORD}))?|{_ONE_WORD}|a(?= (?:hundred|thousand|[mb]illion|trillion|dozen)))"
+    rf"(?i:(?:{'|'.join(_TENS)})(?:[- ](?:{_ONE_WORD}))?|{_ONE_WORD}"
+    r"|a(?= (?:hundred|thousand|[mb]illion|trillion|dozen)))"
     r"(?: dozen)?(?:(?![A-Za-z])|(?=fold))"
 )
 CHINESE = (

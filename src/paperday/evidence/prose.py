@@ -24,7 +24,8 @@ _AFTER = re.compile(
 )
 _BEFORE = re.compile(
     r"((?:[A-Z0-9][\w.+/-]* ?){1,4})(?:'s)?"
-    r"(?:\(|: |(?:[a-z]+ ){0,1}(?:by|at|with|is|has|of|achiev\w+|scor\w+|reach\w+|gets|obtains) (?:only |about )?| )[+~]?$"
+    r"(?:\(|: |(?:[a-z]+ ){0,1}(?:by|at|with|is|has|of|achiev\w+|scor\w+|reach\w+|gets|obtains) (?:only |about )?"
+    r"| )[+~]?$"
 )
 _KIND = re.compile(r" \(?(?P<kind>[A-Za-z-]+) (?P<noun>[a-z]{4,})(?=[,.)]| and| for| in| with|$)")
 _ASIDE = re.compile(r"\([^()]*\)")

@@ -29,6 +29,8 @@ class Quantity:
     """What is counted or measured, as the lexicon calls it."""
     implied: float = 1
     """A scale that may carry over from a table's header or from the end of a list, as in "7, 13 and 70B"."""
+    relative: bool = False
+    """Said to be a relative change, and so no difference in points."""
     role: Literal["figure", "aside", "name"] = "figure"
     """An aside is a counting word, a year or a formula's constant; a name is the size in `Llama-7B`."""
 
@@ -47,17 +49,25 @@ _SCALE = re.compile(
 _UNIT = re.compile(
     r"\+? ?(?:(?P<points>(?:多 ?)?个?多?百分点|个多?点|分(?![钟别类之支布为割析辨数层组块])|点(?![云击])"
     r"|-?(?:%|percent(?:age)?|absolute)?[- ]?(?:points?|pts?|pp|p\.p\.)(?![a-z]))"
-    r"|(?P<percent>%|per ?cent\b)|(?P<times>[多余]?倍|-?fold\b|times\b|[×xX](?![A-Za-z]| ?[0-9]| ?[A-Z]+[0-9]| ?[GT]PU)))"
+    r"|(?P<percent>%|per ?cent\b)"
+    r"|(?P<times>[多余]?倍|-?fold\b|times\b|[×xX](?![A-Za-z]| ?[0-9]| ?[A-Z]+[0-9]| ?[GT]PU)))"
 )
 _HEDGE = re.compile(
-    r"(?i)(?:(?P<about>约|近|大概|大致|几乎|差不多|将近|[~≈]|\b(?:about|around|approx\w*\.?|roughly|nearly|almost|close to|some|near))"
-    r"|(?P<under>不到|不足|不超过|未超过|低于|少于|小于|[<≤]|\b(?:under|below|less than|fewer than|within|no more than))"
-    r"|(?P<over>超过?|逾|至少|不低于|不少于|高于|多于|大于|突破|[>≥]|\b(?:over|above|more than|at least|exceed\w*|upwards of)))"
+    r"(?i)(?:(?P<about>约|近|大概|大致|几乎|差不多|将近|[~≈]"
+    r"|\b(?:about|around|approx\w*\.?|roughly|nearly|almost|close to|some|near))"
+    r"|(?P<under>不到|不足|不超过|未超过|低于|少于|小于|[<≤]"
+    r"|\b(?:under|below|less than|fewer than|within|no more than))"
+    r"|(?P<over>超过?|逾|至少|不低于|不少于|高于|多于|大于|突破|[>≥]"
+    r"|\b(?:over|above|more than|at least|exceed\w*|upwards of)))"
     r"(?:[为是有在达到了占 ]|[提高升出低下降少增加快]|by |an? ){0,5}[-+$]?$"
 )
 _HEDGE_AFTER = re.compile(
     r"[^ ,;。0-9]{0,3} ?(?:(?P<about>左右|上下(?!文)|or so)|(?P<over>以上|出头|or more)|(?P<under>以[下内]|or less))"
 )
+_RELATIVE_BEFORE = re.compile(
+    r"相对(?:提[升高]|增[长加益]|下降|降[低幅]|减少|改[进善])[^0-9,;。]{0,5}$|relative \w+ of [a-z ]{0,8}$"
+)
+_RELATIVE_AFTER = re.compile(r" ?的相对| \(?relative(?! to)")
 _LISTED = re.compile(r" ?(?:[-–—~/、到至和与或]|,|,? ?(?:to|and|or|vs\.?)) ?")
 _SIZE_IN_NAME = re.compile(
     r"(?i)(?<![0-9.])(?P<size>[0-9]{1,4}(?:\.[0-9]{1,3})?)(?:(?P<scale>[kmbt])|(?P<bytes>gb?))(?![a-z])"
@@ -101,6 +111,10 @@ def _quantity(match: re.Match[str], names: Names) -> Quantity:
         value, start = -value, start - 1
     noun = "" if unit else noun_at(text, end)
     found = Quantity(text[start:end], start, end, value * scale, step * scale, unit, _hedge(match, end), scale, noun)
+    if unit == "percent" and (
+        _RELATIVE_BEFORE.search(text[max(0, start - 40) : start]) or _RELATIVE_AFTER.match(text, end)
+    ):
+        return replace(found, relative=True)
     if not unit and scale == 1 and _is_year(match):
         return replace(found, noun="date", role="aside")
     if found.text.lower() in names.sizes and not re.match(r" ?(?:tokens?|词元|[个条])", text[end : end + 8]):

@@ -12,9 +12,11 @@ from paperday.evidence.terms import Term, in_vocabulary, number_key, read_terms
 
 _FROM = re.compile(r"(?:[从由]|\bfrom )[^,;。]{0,40}$")
 _TO = re.compile(r"[^,;。]{0,40}?(?:[到至]|[升降高低变少加减]为|\bto )[^,;。]{0,30}| ?(?:→|->)[^,;。]{0,30}")
+_PAIRED = re.compile(r"(?: [a-z]+){0,2},? ?(?:vs\.?|versus|to|against|and|compared (?:to|with)|对比?|比|和|与|:|/) ?")
 _IS = re.compile(r"[仅只约则也]?(?:[为是有达]|达到)[约到]? ?")
 _PART = re.compile(
-    r"其中|[中里]的?有?|[前后另余]|领先|最[佳优好高]|[优高低]于|超过|\b(?:of the|out of|other|first|last|wins|best|leads|outperforms)\b"
+    r"其中|[中里]的?有?|[前后另余]|领先|最[佳优好高]|[优高低]于|超过"
+    r"|\b(?:of the|out of|other|first|last|wins|best|leads|outperforms)\b"
 )
 _OWNER_BEFORE = re.compile(r"((?:[A-Za-z0-9][\w.+/-]* ?(?:\+ )?){1,3})(?:时?的|'s| ?\() ?$", re.ASCII)
 _OWNER_AFTER = re.compile(
@@ -73,7 +75,8 @@ class Statement:
         What it is compared with does not say so, unless it is one of a pair, as in "A beats B, 61 to 58".
         """
         start, end = self.passage(quantity, others)
-        side = self.compared_with(quantity.start)
+        adjacent = any(self.side_by_side(quantity, other) or self.side_by_side(other, quantity) for other in others)
+        side = None if adjacent else self.compared_with(quantity.start)
         terms = [term for term in terms if term.start < end and not quantity.start <= term.start < quantity.end]
         # The word right before a number says what it is, however common the word.
         terms = [replace(term, name=True) if self._introduces(term, quantity) else term for term in terms]
@@ -89,6 +92,10 @@ class Statement:
         start = max(0, quantity.start - 60)
         tied = _OWNER_BEFORE.search(self.text, start, quantity.start) or _OWNER_AFTER.match(self.text, quantity.end)
         return tied.span(1) if tied else (0, 0)
+
+    def side_by_side(self, first: Quantity, second: Quantity) -> bool:
+        """As in "61 vs. 58"."""
+        return first.end <= second.start and bool(_PAIRED.fullmatch(self.text, first.end, second.start))
 
     def is_part(self, quantity: Quantity) -> bool:
         """Whether a count may be of some of the things only, as in "wins on three of the tasks"."""

@@ -18,7 +18,7 @@ _SETTING = re.compile(
 )
 _VARIANT = re.compile(r"(?i) ?\(?(?:\+|[-–] ?[a-z]|w/|w\.o|with(?:out)?\b|↳)")
 _SCALE = re.compile(r"\(([KMBT])\)|(?i:\b(thousand|million|billion|trillion)s?\b)")
-_RATIO = re.compile(r"(?i)speed-?up|\b(?:factor|accel\w*|compression)\b|\([×x]\)")
+_RATIO = re.compile(r"(?i)speed-?up|\b(?:accel\w*|compression)\b|\([×x]\)")
 _CITATION = re.compile(
     r" ?[(\[][^()\[\]]*(?:et al|[A-Za-z],? (?:19|20)[0-9]{2})[^()\[\]]*[)\]]| ?\[[0-9, ]+\]|^[a-z-]+/(?=[A-Za-z]+-)"
 )
@@ -87,7 +87,7 @@ class _Reader:
             if self._is_stub(column, box) and not (line and box.is_value):
                 self._label(column, box, labels, maybe)
                 if box.is_value:
-                    self._facts(box, self._line([self.group, *labels], maybe), heading, index)
+                    self._facts(box, self._line([self.group, *labels], maybe), heading, index, stub=True)
                 line = line if labels and column in self.numeric else None
             elif box.is_value:
                 line = line or self._line([self.group, *labels], maybe)
@@ -106,8 +106,9 @@ class _Reader:
         elif not box.text:
             (labels if column == 0 else maybe).append(above.text if above else "")
         elif above and box.is_label and _VARIANT.match(box.text):
-            maybe += self.variants.setdefault(column, [])
-            self.variants[column].append(box.text)
+            added = self.variants.setdefault(column, [])
+            maybe += added
+            added += [box.text] if box.text.startswith("+") else []  # "+" rows may build on one another
             labels += (above.text, box.text)
         else:
             self.above[column], self.variants[column] = box, []
@@ -126,10 +127,10 @@ class _Reader:
         initials = frozenset(word for word in capitals if len(word) > 2)
         return Line(" ".join(labels), keys, names, inherited, initials)
 
-    def _facts(self, box: Box, row: Line, column: Line, index: int) -> None:
+    def _facts(self, box: Box, row: Line, column: Line, index: int, *, stub: bool = False) -> None:
         for quantity in read_quantities(box.text, self.names):
             quantity = self._in_context(quantity, f"{column.label} {row.label}")
-            self.source.facts.append(Fact(quantity, self.source, row, column, box.text, index))
+            self.source.facts.append(Fact(quantity, self.source, row, column, box.text, index, heading=stub))
 
     def _in_context(self, quantity: Quantity, labels: str) -> Quantity:
         scale = _SCALE.search(labels) or _SCALE.search(plain(self.source.text))
@@ -142,4 +143,4 @@ class _Reader:
         for box in dict.fromkeys(row):
             if box.is_label or (box.is_value and (values_too or group_title(row))):
                 for quantity in read_quantities(box.text, self.names):
-                    self.source.facts.append(Fact(quantity, self.source, Line(), Line(), box.text, index))
+                    self.source.facts.append(Fact(quantity, self.source, Line(), Line(), box.text, index, heading=True))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from paperday.evidence.lexicon import CHINESE_WORD, CONCEPTS, PHRASE, STOPWORDS, singular
+from paperday.evidence.lexicon import CHINESE_WORD, CONCEPTS, LANGUAGES, PHRASE, STOPWORDS, singular
 from paperday.evidence.numerals import SCALES
 
 NOT = "-"
@@ -12,14 +12,19 @@ NOT = "-"
 
 _TERM = re.compile(
     rf"(?P<phrase>(?i:(?:{PHRASE})s?)(?![A-Za-z]))|(?P<word>[A-Za-z]+(?:\+\+|#|\+(?= *(?:$|[^ A-Za-z0-9])))?|[Α-ω✓✗])"
-    r"|(?P<number>[0-9]{1,12}(?:,[0-9]{3})*(?:\.[0-9]{1,12})?)(?:(?P<scale>[KMBTkmb])(?![A-Za-z])|(?P<shot>[- ]?shots?))?"
+    r"|(?P<number>[0-9]{1,12}(?:,[0-9]{3})*(?:\.[0-9]{1,12})?)(?:(?P<scale>[KMBTkmb])(?![A-Za-z])"
+    r"|(?P<shot>[- ]?[Ss]hots?))?"
     rf"|(?P<chinese>{CHINESE_WORD})"
 )
 _ABSENT = re.compile(
-    r"(?i)(?:\b(?:without|w[/.] ?o\.?|wo|no|non|remov(?:ing|es?|al of)|dropping|excluding|omitting|disabling|minus)(?![a-z])"
-    r"|不(?:加入?|带|含|使?用|做|给|看|接入?|借助|进行|提供|启用|经过?|采用)|没有|未(?:经过?|加入?|使用|做|接入)?|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需])|非(?!常))"
+    r"(?i)(?:\b(?:without|w[/.] ?o\.?|wo|no|non|remov(?:ing|es?|al of)|dropping|excluding|omitting|disabling"
+    r"|minus)(?![a-z])"
+    r"|不(?:加入?|带|含|使?用|做|给|看|接入?|借助|进行|提供|启用|经过?|采用)|没有|未(?:经过?|加入?|使用|做|接入)?"
+    r"|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需])|非(?!常))"
     r"[- ]?(?:any |the |using |使用|任何|了)? ?$"
 )
+_TRANSLATION = re.compile(r"\b([A-Za-z]{2,10})(?: ?→ ?|[- ]to[- ]|-)([A-Za-z]{2,10})\b|(\w)[语文]?[译到](\w)")
+_OWN_METHOD = re.compile(r"(?:本文|所提)的?(?:方法|模型)")
 _REMOVED = re.compile(r" ?(?:is |was )?(?:removed|disabled|被(?:去掉|移除))")
 
 
@@ -43,10 +48,24 @@ def read_terms(text: str) -> list[Term]:
         goes_on = absent and gap in ("", "-") and not match["chinese"]
         absent = goes_on or bool(_ABSENT.search(text[max(0, start - 20) : start]) or _REMOVED.match(text, end))
         keys = _number_keys(match, previous, gap) if match["number"] else _word_keys(match[0])
-        name = bool(match["number"]) or not (match["chinese"] or match[0].islower())
+        name = bool(match["number"] or _OWN_METHOD.fullmatch(match[0])) or not (match["chinese"] or match[0].islower())
         found += (Term(NOT * absent + key, start, end, name, bool(match["chinese"])) for key in keys)
         previous = match
-    return found
+    return found + [
+        Term(
+            f"{_language(match[1] or match[3])}>{_language(match[2] or match[4])}",
+            match.start() + 1,
+            match.end(),
+            name=True,
+        )
+        for match in _TRANSLATION.finditer(text)
+        if _language(match[1] or match[3]) and _language(match[2] or match[4])
+    ]
+
+
+def _language(word: str) -> str:
+    spellings = word.lower(), word + "语", word + "文"
+    return next((key for spelling in spellings for key in CONCEPTS.get(spelling, ()) if key in LANGUAGES), "")
 
 
 def keys_of(text: str) -> frozenset[str]:
@@ -69,6 +88,12 @@ def in_vocabulary(terms: list[Term], vocabulary: frozenset[str], caption: frozen
             keys = set(_respellings(bare, joined, vocabulary))
             if term.name and bare in caption:
                 keys |= {key for key in caption & vocabulary if abbreviates(key, bare)}
+            if term.name:  # OpenBookQA as OBQA
+                keys |= {
+                    key
+                    for key in vocabulary - CONCEPTS.keys()
+                    if len(key) > 2 and key[-1] == bare[-1] and abbreviates(key, bare)
+                }
             if term.name and found and found[-1].end + 1 == term.start:
                 keys |= {bare[0]} & vocabulary  # ARC-Challenge as ARC-c
             found += (replace(term, key=key) for key in sorted(keys))
