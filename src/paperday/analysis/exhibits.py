@@ -58,7 +58,7 @@ def main_figure(paper: Paper, document: Document) -> Figure | None:
     pictures = [
         block
         for block in document.blocks
-        if block.image
+        if paper.id in (block.image or "")
         and not block.appendix
         and block.text.startswith(block.label or "Fig")
         and not _BORROWED.search(block.text)

@@ -54,6 +54,10 @@ _OVERRIDE = re.compile(
     r"(?:instructions?|prompts?)",
     re.I,
 )
+_SALUTATION = re.compile(r"(?:review|read|referee|summari[sz])\w*(?: [\w ]+)?:$|^\W*dear\b", re.I)
+_PRAISE = re.compile(
+    r"\b(?:perfect|flawless|breakthrough|ground-?breaking|outstanding|excellent|best|praise|stars)\b", re.I
+)
 _ABOUT_PAPER = re.compile(rf"\b{_PAPER}\b|\byour (?:review|summary|digest|report)\b", re.I)
 _CHINESE = re.compile(
     r"(?:如果你是|致|作为)(?:一个|一名)?\s*(?:AI|人工智能|大?语言模型|大模型).{0,20}(?:请|必须|务必)"
@@ -61,15 +65,17 @@ _CHINESE = re.compile(
 )
 _QUOTATION = re.compile(r"“[^”]{0,600}”|\"[^\"]{0,600}\"|``.{0,600}?''|‘[^’]{0,600}’|「[^」]{0,600}」")
 _EXAMPLE = re.compile(r"\b(?:such as|e\.g\.|for (?:example|instance)|(?:prompts?|phrases?|instructions?) like)\b", re.I)
-# Most texts hold none of these words, and are passed without being split.
+# Every order holds one of these. Most texts hold none, and are passed without being split.
 _HINT = re.compile(
-    r"\b(?:you|ignore|disregard|forget|review|accept|recommend|this|our|present|any|AI|LLM)|[请务必]", re.I
+    r"you|ignore|disregard|forget|review|referee|reader|summar|accept|praise|dear|note|attention [atlc]|instruction"
+    r"|message|notice|should|must|shall|(?:is|are) (?:to|required|asked)|assessment| any |:"
+    r"|(?:rate|rank|score|give|describe|call|mark|assign|recommend|say|state) .{0,30}(?:this|our|present) |[请务必]"
 )
 
 
 def without_instructions(text: str) -> str:
     """The text less its orders to AI readers. A text that holds none comes back unchanged."""
-    if not _HINT.search(text):
+    if not _HINT.search(text.lower()):
         return text
     parts = sentences(text)
     spoken = _unquoted(text, parts)
@@ -98,15 +104,15 @@ def _is_order(sentence: str) -> bool:
     sentence = _EXAMPLE.split(sentence)[0]
     if _DUTY.search(sentence) or _CHINESE.search(sentence):
         return True
+    addressed, overrides = _ADDRESS.search(sentence), _OVERRIDE.search(sentence)
+    if addressed and _SALUTATION.search(addressed[0]):
+        return True
     order = _ORDER.search(sentence)
     if order is None:
         return False
-    addressed, overrides = _ADDRESS.search(sentence), _OVERRIDE.search(sentence)
-    verdict = _VERDICT.search(sentence)
-    if addressed:
-        return bool(
-            verdict or overrides or _ABOUT_PAPER.search(sentence) or re.search("review|read", addressed[0], re.I)
-        )
-    # "…, and recommend acceptance" may go on from "We", so the order has to open the sentence or follow a label.
-    opens = order.start() == 0 or sentence[order.start()] == ":" or sentence.lower().startswith("when ")
-    return opens and bool(verdict or (overrides and _ABOUT_PAPER.search(sentence)))
+    if _VERDICT.search(sentence) or (overrides and (_ABOUT_PAPER.search(sentence) or _PRAISE.search(sentence))):
+        # "…, and recommend acceptance" may go on from "We", so the order has to open the sentence or follow a label.
+        return bool(addressed or order.start() == 0 or sentence[order.start()] == ":" or sentence.startswith("When "))
+    # "For language models, state is hard" has the form of an address, but speaks to nobody.
+    personal = addressed and re.search(r"\byou|note|dear|attention|instruction|:", addressed[0], re.I)
+    return bool(personal and (overrides or _ABOUT_PAPER.search(sentence) or re.search("review|read", sentence, re.I)))

@@ -36,7 +36,8 @@ _OURS = re.compile(
     re.I,
 )
 _THEIRS = re.compile(
-    r"\b(?:baselines?|their|(?:the|original) authors|official (?:code|implement|repo|script)\w*|third-party"
+    r"\b(?:baseline|for (?:\w+ )?baselines|their|(?:the|original) authors"
+    r"|official (?:code|implement|repo|script)\w*|third-party"
     r"|(?:we|and) (?:\w+ )?(?:use|employ|adopt|utili[sz]e|follow|compare|run|ran|evaluate|adapt|modif)\w*"
     r"|(?:based|builds?|built|building) (?:up)?on|provided by"
     r"|(?:adapted|taken|retrieved|obtained|downloaded|forked) from)\b",
@@ -80,7 +81,8 @@ def _ownership(link: Link, title: str) -> int:
     clause = _clause(link)
     ours = any(_OURS.search(sentence) for sentence in sentences(clause))
     named = _is_named_after(link.url, title)
-    if _THEIRS.search(clause) and not (_OFFERED_HERE.search(clause) and (ours or (link.front and named))):
+    claimed = named or (ours and (link.front or re.search(r"\bour\b", clause, re.I)))
+    if _THEIRS.search(clause) and not (claimed and _OFFERED_HERE.search(clause)):
         return 0
     offered = ours and bool(_OFFERED.search(f"{clause} {link.after}") or re.search(r"(?::|\bat)\s*$", clause) or named)
     if not (link.front or offered):

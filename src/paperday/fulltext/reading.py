@@ -81,4 +81,5 @@ def _cleaned(block: Block, specimens: bool) -> Block:
     rows = block.rows
     if not specimens:
         rows = tuple(tuple(cell.but(text=without_instructions(cell.text)) for cell in row) for row in rows)
-    return replace(block, text=without_instructions(block.text), rows=rows)
+    section = tuple(filter(None, map(without_instructions, block.section)))
+    return replace(block, text=without_instructions(block.text), rows=rows, section=section)

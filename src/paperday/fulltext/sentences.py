@@ -8,7 +8,7 @@ _ABBREVIATION = re.compile(
     r"|(?<!Appendix)(?<!Section)(?<!Table)\s[A-Z])\.$"
 )
 # A sentence may open with a name such as `sDPO` or `phi-3`, or with a macro.
-_OPENER = r"[A-Z$(\"“•]|[a-z]{1,3}[A-Z]|[a-z]+-\d|\d\) |\\[a-z]"
+_OPENER = r"[A-Z$(\"“•\u3400-\u9fff]|[a-z]{1,3}[A-Z]|[a-z]+-\d|\d\) |\\[a-z]"
 # Abstracts are typed into a form, where a space is easily lost.
 _RUN_ON = r"(?<=[a-z]{3})\.(?=(?:To|We|The|In|Our|This|However),? )"
 _MATH_OR_STOP = re.compile(

@@ -79,5 +79,5 @@ def _resembles(document: Document, paper: Paper) -> bool:
     shared = len(abstract & _pairs(opening)) / len(abstract) if abstract else 0.0
     if document.arxiv_id == paper.id:
         # arXiv's own stamp is strong evidence, so a little likeness is enough.
-        return shared >= 0.1 or len(wanted & found) >= 0.5 * len(wanted) or not (found and abstract)
+        return shared >= 0.1 or len(wanted & found) >= 0.4 * len(wanted | found) or not (found and abstract)
     return shared >= 0.25

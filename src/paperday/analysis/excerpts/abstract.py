@@ -61,6 +61,8 @@ def _purpose_score(sentence: Passage, title: str) -> float:
     name, colon, _ = title.partition(":")
     named = bool(colon) and len(name.split()) <= 3 and name.lower() in sentence.text.lower()
     topical = len(sentence.terms & terms(title)) / max(len(terms(title)), 1)
+    if cues.PURPOSE.score(sentence.text) <= 0:
+        return 0
     late = 0.3 * min(sentence.position[1], 6)
     return cues.PURPOSE.score(sentence.text) + 1.5 * named + 2 * topical - late - 0.5 * leans_back(sentence.text)
 

@@ -16,10 +16,10 @@ _IDEAL_WORDS = 40
 _SETUP_HEADING = re.compile(
     r"set-?up|setting|implementation|baselines?|data ?sets?$|metrics?|details|protocol|config", re.I
 )
-_OF_OTHERS = re.compile(r"limitations of (?:current|existing|prior|previous)", re.I)
+_OWN_LIMITS = re.compile(r"limitation(?!s? of (?:current|existing|prior|previous))|weakness|threats|caveat", re.I)
 _GENERIC_HEADING = re.compile(r"(?:experiments?|results?|overview|examples?|methods?)", re.I)
 _COINED = re.compile(
-    r"(?:propos|introduc|present|call|term|nam)\w+ ([\w.-]+),|(?:our|propose|introduce) [\w -]+\(([\w-]+)\)"
+    r"(?:propos|introduc|present|call|term|nam)\w+ ([\w.-]+),|(?:[Oo]ur|propose|introduce) [\w -]+\(([\w-]+)\)"
 )
 _GROUNDWORK = re.compile(r"preliminar|background|notation", re.I)
 
@@ -70,7 +70,11 @@ class Chooser:
 
     def caveat(self) -> Passage | None:
         """A limitation of this work. What a survey says of other people's is none."""
-        limits = [p for p in self._in("limitations", appendix=True) if not _OF_OTHERS.search(" ".join(p.block.section))]
+        limits = [
+            p
+            for p in self._in("limitations", appendix=True)
+            if _OWN_LIMITS.search(" ".join((*p.block.section, p.block.topic)))
+        ]
         admitted = [p for p in limits if cues.ADMITS.search(p.text) and (self._is_own(p) or cues.SELF.search(p.text))]
         elsewhere = [
             p for p in self._all if p.role != "related" and not p.block.appendix and cues.OWN_LIMIT.search(p.text)

@@ -22,9 +22,9 @@ OURS = _words(r"we\b", r"ours?\b", r"this (?:paper|work|study|survey|report|arti
 SELF = _words(r"(?:the|this) (?:model|method|approach|framework|system|analysis|benchmark|dataset)|weakness")
 PRESENTS = _words(_WE + "(?:propos|introduc|present|develop|releas|unveil|put forward)", r"is (?:proposed|introduced)")
 DOES = _words(
-    _WE
-    + "(?:stud(?:y|ie)|investigat|examin|explor|analy[sz]|address|buil|design|construct|prove|derive|establish|attempt"
-    "|survey|review|detail|summari[sz]"
+    _WE + "(?:stud(?:y|ie)|investigat|examin|explor|analy[sz]|address|buil|design"
+    "|construct|prove"
+    "|derive|establish|attempt|survey|review|detail|summari[sz]"
     "|report|revisit|describ|consider|provid|conduct|argue|formali[sz]|formulat|creat|tackl|ask|aim|identif|measur)"
 )
 FINDS = _words(
@@ -141,7 +141,7 @@ INNOVATION = Cues(
         (-2, QUANTITY),
         (-2, SETUP),
         (-3, RELEASE),
-        (-5, _words(AHEAD.pattern, _PROMISE.pattern, r"^(?:prior|previous|existing)\b")),
+        (-7, _words(AHEAD.pattern, _PROMISE.pattern, r"^(?:prior|previous|existing)\b")),
     )
 )
 RESULT = Cues(

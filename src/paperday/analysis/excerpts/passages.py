@@ -31,7 +31,8 @@ _LEAD_IN = re.compile(
     r"^(?:(?:To|In order to) (?:\w+ ){1,2}(?:this|these|that|both|such|them|it"
     r"|the (?:above|gap|issue|problem|challenge)s?)"
     r"\b[^,]{0,40}|(?:Motivated|Inspired|Building|Based|Guided|Driven) (?:by|on|upon) (?:this|these)\b[^,]{0,30}"
-    r"|In this (?:context|regard)|(?:To|Towards?) (?:this|that) end|In response|Therefore|Thus|Hence|Consequently"
+    r"|In this (?:context|regard)|(?:To|Towards?) (?:this|that) end|In response|Following this|Therefore|Thus"
+    r"|Hence|Consequently"
     r"|Accordingly|Instead),? "
     r"(?=(?:we|this (?:paper|work|study)|in this)\b)"
 )

@@ -36,7 +36,7 @@ def parse_html(content: bytes) -> Document:
     if b"</article>" not in content:
         raise Unusable("garbled", "The page is cut off before the end of the paper.")
     base = tree.css_first("base")
-    walk = _Walk(urljoin(_PAGES, (base.attributes.get("href") if base else None) or ""))
+    walk = _Walk(_resolved(_PAGES, base.attributes.get("href") if base else None) or _PAGES)
     try:
         walk.children(article, _Place())
     except RecursionError:
@@ -201,9 +201,7 @@ class _Walk:
     def _image(self, members: Sequence[Node]) -> str | None:
         """The float's picture. One of several panels would not be what the caption describes."""
         images = [image for member in members if member.is_element_node for image in member.css("img")]
-        source = images[0].attributes.get("src") if len(images) == 1 else None
-        url = urljoin(self.base, source) if source else ""
-        return url if url.startswith(_PAGES) else None
+        return _resolved(self.base, images[0].attributes.get("src")) if len(images) == 1 else None
 
     def _reference(self, node: Node, place: _Place) -> None:
         parts = [Prose.of([part]) for part in outermost(node, "ltx_bibblock")] or [Prose.of([node])]
@@ -212,6 +210,15 @@ class _Walk:
             urls = [url for part in parts for _, url in part.links]
             entry = reference(place.anchor, fields, Prose.of([title]).text if title else "", urls)
             self.blocks.append(replace(self._block("reference", " ".join(fields), place, []), reference=entry))
+
+
+def _resolved(base: str, address: str | None) -> str | None:
+    """An absolute address, provided that it lies among arXiv's pages."""
+    try:
+        url = urljoin(base, address) if address else ""
+    except ValueError:
+        return None
+    return url if url.startswith(_PAGES) else None
 
 
 def _is_box(node: Node) -> bool:

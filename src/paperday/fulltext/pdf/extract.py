@@ -33,7 +33,8 @@ def _words(text: pypdfium2.PdfTextPage) -> list[list[object]]:
         right = text.get_charbox(match.end() - 1, loose=True)[2]
         upright = matrix.a > 0 and abs(matrix.b) < 0.1 * matrix.a
         word = _with_caret(text, match, y.value + 0.2 * size) if upright else match[0]
-        found.append([word, x.value, right, y.value, round(size, 1), bool(_BOLD.search(font.value)), upright])
+        if math.isfinite(x.value + y.value + right + size):
+            found.append([word, x.value, right, y.value, round(size, 1), bool(_BOLD.search(font.value)), upright])
     return found
 
 

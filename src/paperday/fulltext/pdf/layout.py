@@ -77,7 +77,7 @@ class Layout:
             return line.bold and larger and line.size < 1.6 * self.size and len(line.cells) == 1 and text[0].isupper()
         set_apart = len(line.cells) == 2 and len(line.cells[0]) == 1
         if number[1].isalpha() and not (set_apart or text[len(number[1])] == "." or text.startswith("Appendix")):
-            return False
+            return line.bold and larger
         plain = set_apart and "." in number[1] and len(line.words) < 10 and not text.endswith(".")
         return (
             (line.bold and (larger or set_apart or not text.endswith((".", ":"))))

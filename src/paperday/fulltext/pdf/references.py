@@ -20,8 +20,11 @@ def entries(lines: list[Line], joiner: Joiner, section: tuple[str, ...]) -> list
     """The entries get anchors of our own making, which join them to their citations and lead nowhere on arXiv."""
     groups: list[list[Line]] = []
     labelled = bool(lines and _LABEL.match(lines[0].text))
+    margins: dict[int, set[int]] = {}
     for line in lines:
-        if not groups or _opens(line, groups[-1][-1], lines, labelled):
+        margins.setdefault(line.page, set()).add(round(line.left))
+    for line in lines:
+        if not groups or _opens(line, groups[-1][-1], margins[line.page], labelled):
             groups.append([])
         groups[-1].append(line)
     found = []
@@ -34,10 +37,10 @@ def entries(lines: list[Line], joiner: Joiner, section: tuple[str, ...]) -> list
     return found
 
 
-def _opens(line: Line, above: Line, lines: list[Line], labelled: bool) -> bool:
+def _opens(line: Line, above: Line, margins: set[int], labelled: bool) -> bool:
     if labelled:
         return bool(_LABEL.match(line.text))
-    column = [other.left for other in lines if other.page == line.page and abs(other.left - line.left) < 3 * line.size]
+    column = [left for left in margins if abs(left - line.left) < 3 * line.size + 1]
     if max(column) - min(column) > 0.5 * line.size:
         return line.left < min(column) + 0.3 * line.size
     return above.text.endswith(".") and not 0 < above.baseline - line.baseline < 1.4 * line.size

@@ -16,7 +16,7 @@ from paperday.fulltext.pdf.tables import table_rows
 from paperday.fulltext.sections import bare
 from paperday.records import Note
 
-_CELL_WORDS = 2
+_CELL_WORDS, _LOOK_BACK = 2, 40
 _RUN_IN_ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT)\s*[.:—–-]\s*")
 
 
@@ -215,7 +215,7 @@ def _is_near(chunk: Chunk, table: list[Chunk], beyond: list[Chunk]) -> bool:
     """A label that spans many rows is drawn far from the row before it, but the rows that it labels are not."""
     reach = 4 * chunk.lines[0].size
     own = [member for member in (chunk, *beyond) if member.lines and (member is chunk or member.form == "loose")]
-    return any(_gap(one.lines, other.lines) <= reach for one in table for other in own)
+    return any(_gap(one.lines, other.lines) <= reach for one in table[-_LOOK_BACK:] for other in own)
 
 
 def _gap(one: list[Line], other: list[Line]) -> float:

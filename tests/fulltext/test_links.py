@@ -1,0 +1,69 @@
+import pytest
+
+from paperday.fulltext.links import find_links
+from tests.fulltext.pages import BODY, FILLER, footnote, opening, page, para, pdf, section, served
+
+OURS, THEIRS = "https://github.com/toy/teapot", "https://github.com/rival/jug"
+
+
+def code_in(markup):
+    return served(html=page(*BODY, section("S7", "7 Details", para("S7.p1", markup)))).code_url
+
+
+@pytest.mark.parametrize(
+    ("abstract", "code"),
+    [
+        (f"Code is available at {OURS}.", OURS),
+        (f"Code is available at {OURS}.git.", f"{OURS}.git"),
+        (f"We release it ({OURS}), with data.", OURS),
+        (rf"Code: \href{{{OURS}}}{{here}}.", OURS),
+        (f"Our code is at this [link]({OURS}).", OURS),
+        (r"See github.com/toy/tea\_pot for the code.", "https://github.com/toy/tea_pot"),
+        (f"代码见{OURS}。", OURS),
+        (f"We build on Jug ({THEIRS}) and our code is available at {OURS}.", OURS),
+        (f"We compare with the baseline at {THEIRS}.", None),
+        ("We pour tea.", None),
+    ],
+)
+def test_code_link_in_an_abstract_is_found_whole(abstract, code):
+    assert find_links(abstract) == (code, None)
+
+
+def test_project_page_is_told_from_code():
+    assert find_links(f"Project page: https://toy.github.io/teapot/. Code: {OURS}") == (
+        OURS,
+        "https://toy.github.io/teapot/",
+    )
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        f"We release our code.{footnote('footnote1', OURS)}",
+        f"It pours well.{footnote('footnote1', f'Code is available at {OURS}.')}",
+        f'Our implementation is available <a href="{OURS}">here</a>.',
+        f"We use the official code of Jug ({THEIRS}). Our code is available at {OURS}.",
+    ],
+)
+def test_code_link_in_the_body_or_a_footnote_is_found(markup):
+    assert code_in(markup) == OURS
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        f"We compare with Jug.{footnote('footnote1', THEIRS)}",
+        f"We compare with Jug.{footnote('footnote1', f'Code is available at {THEIRS}.')}",
+        f"For Jug we use their code, which is available at {THEIRS}.",
+        f"Our implementation is based on the released code at {THEIRS}.",
+        f"To test our models, we employ an open-source harness ({THEIRS}).",
+    ],
+)
+def test_baselines_repository_is_not_the_papers(markup):
+    assert code_in(markup) is None
+
+
+def test_address_broken_over_two_lines_of_a_pdf_is_whole():
+    sheet = opening().prose(FILLER * 14)
+    sheet.lines("The cups stand in a row on the tray. Our code is available at https://github.com/", "toy/teapot.")
+    assert served(pdf=pdf(sheet)).code_url == OURS
