@@ -7,11 +7,11 @@ from paperday.fulltext.document import Link
 from paperday.fulltext.sentences import sentences
 
 _URL = re.compile(
-    r"(?:https?://|(?<![\w./@-])(?=(?:www\.)?(?:github\.com|gitlab\.com|huggingface\.co)/|[\w-]+\.github\.io\b))"
+    r"(?:https?://|(?<![\w.@-])(?=(?:www\.)?(?:github\.com|gitlab\.com|huggingface\.co)/|[\w-]+\.github\.io\b))"
     r"(?:\\?[\w~%#&]|[./:?=+@-])+",
     re.ASCII | re.I,
 )
-_CONTEXT = 300
+_CONTEXT, _NEARBY = 300, 45
 
 _REPOSITORY = re.compile(
     r"https?://(?:www\.)?(?:(?:github\.com|gitlab\.[\w.-]+|bitbucket\.org|codeberg\.org|gitee\.com)/[\w.-]+/[\w.-]"
@@ -46,6 +46,7 @@ _THEIRS = re.compile(
 _OFFERED_HERE = re.compile(
     r"\b(?:is|are|be) (?:\w+ ){0,2}(?:available|released|found)(?: (?:at|on|in|here))?\W*$", re.I
 )
+_GIVES = re.compile(r"\b(?:we|and) (?:\w+ )?(?:release|share|open[- ]source)\b", re.I)
 _CLAUSE = re.compile(r"[;]|,? (?:and|but|while) (?=(?:we|our)\b)|, (?=(?:we|our)\b)", re.I)
 
 
@@ -81,8 +82,12 @@ def _ownership(link: Link, title: str) -> int:
     clause = _clause(link)
     ours = any(_OURS.search(sentence) for sentence in sentences(clause))
     named = _is_named_after(link.url, title)
-    claimed = named or (ours and (link.front or re.search(r"\bour\b", clause, re.I)))
-    if _THEIRS.search(clause) and not (claimed and _OFFERED_HERE.search(clause)):
+    if link.front and _THEIRS.search(clause):
+        # An abstract's sentences run long, so only the words just before the link can disown it.
+        rest = _THEIRS.split(clause)[-1]
+        if len(rest) < _NEARBY and not _OFFERED.search(rest) and not _GIVES.search(clause):
+            return 0
+    elif _THEIRS.search(clause) and not (_OFFERED_HERE.search(clause) and (named or re.search(r"\b[Oo]ur\b", clause))):
         return 0
     offered = ours and bool(_OFFERED.search(f"{clause} {link.after}") or re.search(r"(?::|\bat)\s*$", clause) or named)
     if not (link.front or offered):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
+from paperday import tex
 from paperday.errors import NotFound, SourceError, TooLarge
 from paperday.fulltext.document import Block, Document
 from paperday.fulltext.html import parse_html
@@ -14,7 +15,6 @@ from paperday.fulltext.links import links_in, own_links
 from paperday.fulltext.pdf import parse_pdf
 from paperday.fulltext.usable import refuse_unless_paper
 from paperday.records import Note, Paper
-from paperday.tex import tidy
 
 Format = Literal["html", "pdf"]
 
@@ -56,10 +56,16 @@ def _fetch(download: Callable[[Format], bytes], kind: Format) -> bytes:
         raise Unusable("unreachable", str(error)) from error
 
 
+def _as_prose(abstract: str) -> str:
+    """A listed abstract in a block's form: TeX only between dollar signs, and any other dollar escaped."""
+    words, formulas = tex.split(abstract)
+    return " ".join(tex.fill(words.replace("$", r"\$"), formulas, lambda formula: f"${formula.tex}$").split())
+
+
 def _finished(document: Document, paper: Paper) -> Document:
     # A paper on these attacks prints specimens in its boxes and tables. In any other paper they are meant.
     specimens = bool(_STUDIES_INJECTION.search(f"{paper.title} {without_instructions(paper.abstract)}"))
-    listed = Block("abstract", tidy(paper.abstract))
+    listed = Block("abstract", _as_prose(paper.abstract))
     own = [block for block in document.blocks if block.kind == "abstract"] or [listed]
     blocks = [*own, *(block for block in document.blocks if block.kind != "abstract")]
     cleaned = [_cleaned(block, specimens) for block in blocks]

@@ -17,7 +17,8 @@ def _words(*alternatives: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w-])(?:{'|'.join(alternatives)})", re.I)
 
 
-_WE = r"(?:we|(?:this|the present|our) (?:\w+ )?(?:paper|work|study|survey|report|article|letter|note|review)) (?:\w+ ){0,2}"
+_WORK = r"(?:this|the present|our) (?:\w+ )?(?:paper|work|study|survey|report|article|letter|note|review)"
+_WE = rf"(?:we|{_WORK}) (?:\w+ ){{0,2}}"
 OURS = _words(r"we\b", r"ours?\b", r"this (?:paper|work|study|survey|report|article)", "the proposed")
 SELF = _words(r"(?:the|this) (?:model|method|approach|framework|system|analysis|benchmark|dataset)|weakness")
 PRESENTS = _words(_WE + "(?:propos|introduc|present|develop|releas|unveil|put forward)", r"is (?:proposed|introduced)")
