@@ -1,6 +1,7 @@
 """The TeX in titles, abstracts and statements: where the formulas are, and what the rest says."""
 
 import functools
+import logging
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,6 +12,7 @@ _FORMULA = re.compile(
     re.DOTALL,
 )
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_CODE_POINT = re.compile(r"\$\\unicode\{x([0-9a-fA-F]{2,5})\}\$")
 _STYLE = r"text(?:bf|it|sc|tt|rm|sf|sl|up|normal)?|emph|underline|mbox|url|math(?:bf|rm|it)"
 _STYLED = re.compile(rf"\\(?:{_STYLE})\s*\{{([^{{}}]*)\}}|\{{\\(?:bf|it|em|sc|tt|rm|sf|sl)\b\s*([^{{}}]*)\}}")
 _HREF = re.compile(r"\\href\{([^{}]*)\}\{([^{}]*)\}")
@@ -35,7 +37,8 @@ def split(text: str) -> tuple[str, list[Formula]]:
     """The words, freed of TeX and with a `HOLE` for each formula, and the formulas."""
     text = printable(text)
     if "$" not in text and "\\" not in text:
-        return text, []
+        return _ligatures(text), []
+    text = _CODE_POINT.sub(lambda match: printable(chr(int(match[1], 16))), text)
     words, formulas, start, position = [], [], 0, 0
     while match := _FORMULA.search(text, position):
         if match.lastgroup is None:
@@ -46,18 +49,13 @@ def split(text: str) -> tuple[str, list[Formula]]:
             words.append(text[start : match.start()])
             formulas.append(Formula(match[match.lastgroup], match.lastgroup in ("block", "bracket")))
             start = position = match.end()
-    return _without_macros(HOLE.join((*words, text[start:]))), formulas
+    return _ligatures(_without_macros(HOLE.join((*words, text[start:])))), formulas
 
 
 def fill(words: str, formulas: list[Formula], show: Callable[[Formula], str]) -> str:
     """Undo `split`, with each formula as `show` gives it."""
     first, *rest = words.split(HOLE)
     return first + "".join(show(formula) + after for formula, after in zip(formulas, rest, strict=True))
-
-
-def tidy(text: str) -> str:
-    """One line in which TeX remains only between dollar signs."""
-    return " ".join(fill(*split(text), lambda formula: f"${formula.tex}$").split())
 
 
 def plain(text: str) -> str:
@@ -71,6 +69,14 @@ def _is_money(inside: str, after: str) -> bool:
         return False
     has_words = re.search(r"[a-zA-Z]{2,} +[a-zA-Z]{2,}|[\u3000-\u9fff\uff00-\uffef]", inside)
     return bool(has_words) or (inside[0].isdigit() and (after.isdigit() or inside[-1].isspace()))
+
+
+def _ligatures(words: str) -> str:
+    """TeX's dashes and quotation marks, only where they cannot be an option or a piece of code."""
+    if "--" in words:
+        words = re.sub(r"(?<=[\d%])--(?=\d)|(?<=\d[KMB])--(?=\d)|(?<= )--(?= )", "–", words)
+        words = re.sub(r"(?<!-)---(?!-)", "—", words)
+    return re.sub(r"``([^`]+?)(?:''|\")", r"“\1”", words) if "``" in words else words
 
 
 def _without_macros(words: str) -> str:
@@ -100,6 +106,7 @@ def _to_text(tex: str) -> str:
 def _converter() -> Callable[[str], str]:
     from pylatexenc.latex2text import LatexNodes2Text, MacroTextSpec, get_default_latex_context_db
 
+    logging.getLogger("pylatexenc").setLevel(logging.CRITICAL)  # An author's odd TeX is not the owner's concern.
     macros = get_default_latex_context_db()
     # These two would put the time of the run into the text.
     macros.add_context_category("timeless", [MacroTextSpec("today", ""), MacroTextSpec("maketitle", "")], prepend=True)

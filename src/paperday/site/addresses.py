@@ -68,13 +68,13 @@ class Addresses:
             return None
         return f"https://arxiv.org/{form}/{quote(paper_id)}{f'v{version}' if version else ''}"
 
-    def place(self, paper_id: str, analysis: Analysis, place: Evidence | Reference | ResultTable) -> str | None:
+    def place(self, place: Evidence | Reference | ResultTable, paper_id: str, analysis: Analysis) -> str | None:
         """The place in the version that was read."""
         if self.sample:
             return None
         read = f"{paper_id}v{analysis.version}"
-        if page := getattr(place, "page", None):
-            return f"https://arxiv.org/pdf/{read}#page={page}"
+        if not isinstance(place, Reference) and place.page:
+            return f"https://arxiv.org/pdf/{read}#page={place.page}"
         if place.anchor and analysis.source == "html":
             return f"https://arxiv.org/html/{read}#{quote(place.anchor)}"
         return f"https://arxiv.org/abs/{read}"

@@ -65,6 +65,8 @@ class Outline(Value):
     problems: tuple[str, ...] = ()
 
 
+ARTICLES = ("picks", "others")
+"""The parts that hold articles. A brief needs only the first."""
 _ENTRIES, _ARTICLES = TypeAdapter(list[Entry]), TypeAdapter(list[Article])
 _ABSTRACTS = TypeAdapter(dict[str, tuple[str, str]])
 
@@ -81,11 +83,11 @@ class Issue:
         revised = tuple(notice.id for notice in day.revisions)
         ids = (*shown, *hidden, *revised)
         inputs = (
-            (shown, hidden, revised),
+            (shown, day.picks, hidden, revised),
             digest(*(_content(store.paper_path(paper_id)) for paper_id in ids)),
             [(paper_id, edits.root[paper_id]) for paper_id in ids if paper_id in edits.root],
         )
-        make = functools.partial(_read, day.date, shown, hidden, revised, store, edits)
+        make = functools.partial(_read, day, shown, hidden, revised, store, edits)
         self._bundle = cache.bundle(f"records-{day.date}", inputs, make)
         self.outline = Outline.model_validate_json(self._part("outline"))
 
@@ -93,8 +95,8 @@ class Issue:
         """Best first; papers that the owner named and that are in no domain come last."""
         return _ENTRIES.validate_json(self._part("entries"))
 
-    def articles(self) -> list[Article]:
-        return _ARTICLES.validate_json(self._part("articles"))
+    def articles(self, part: str) -> list[Article]:
+        return _ARTICLES.validate_json(self._part(part))
 
     def abstracts(self) -> dict[str, tuple[str, str]]:
         """Each entry's abstract and its translation."""
@@ -131,7 +133,7 @@ def _content(path: Path) -> bytes | None:
 
 
 def _read(
-    date: dt.date,
+    day: Day,
     shown: Sequence[str],
     hidden: Sequence[str],
     revised: Sequence[str],
@@ -151,7 +153,7 @@ def _read(
         return papers
 
     papers = load(shown)
-    entries = [_entry(paper, date) for paper in papers]
+    entries = [_entry(paper, day.date) for paper in papers]
     articles = [
         Article(
             entry=entry,
@@ -180,7 +182,8 @@ def _read(
     parts = {
         "outline": outline.model_dump_json(exclude_defaults=True).encode(),
         "entries": _ENTRIES.dump_json(entries, exclude_defaults=True),
-        "articles": _ARTICLES.dump_json(articles, exclude_defaults=True),
+        "picks": _ARTICLES.dump_json([a for a in articles if a.paper.id in day.picks], exclude_defaults=True),
+        "others": _ARTICLES.dump_json([a for a in articles if a.paper.id not in day.picks], exclude_defaults=True),
         "abstracts": _ABSTRACTS.dump_json({p.id: (p.abstract, translated.get(p.id, "")) for p in papers}),
     }
     write(out, {name: zlib.compress(content, 1) for name, content in parts.items()})

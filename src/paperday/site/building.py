@@ -1,6 +1,7 @@
 """The build, phase by phase."""
 
 import functools
+import gc
 import importlib.metadata
 import shutil
 import tempfile
@@ -45,7 +46,7 @@ class Built:
 
 def build(folder: Folder, out: Path | None = None) -> Built:
     """Replace `out`, by default the folder's `site/`. If the build fails, the old site stays."""
-    with _open_cache(folder) as cache:
+    with _open_cache(folder) as cache, _rare_garbage_collection():
         draft = folder.cache / "site" / "draft"
         remove(draft)
         built = _build(folder, cache, draft)
@@ -136,6 +137,17 @@ def _open_cache(folder: Folder) -> Iterator[Cache]:
             yield Cache(folder.cache / "site", _code_version())
     except OSError as error:
         raise PaperdayError(f"The site could not be built: {error}. The records in data/ are safe.") from error
+
+
+@contextmanager
+def _rare_garbage_collection() -> Iterator[None]:
+    """A build makes millions of small objects with no cycles, and the collector would keep searching them."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @functools.cache

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from paperday.site import feeds, search, similar
-from paperday.site.archive import Article, Entry, Issue
+from paperday.site.archive import ARTICLES, Article, Entry, Issue
 from paperday.site.cache import Bundle, Cache, digest, write
 from paperday.site.prose import plain, prose
 from paperday.site.templating import File, Renderer
@@ -69,7 +69,7 @@ class DatedPages:
             announced=issue.announced,
             entries=entries,
             picks=[entries[paper_id] for paper_id in day.picks if paper_id in entries],
-            articles={article.paper.id: article for article in issue.articles()},
+            articles={article.paper.id: article for article in issue.articles("picks")},
             domains=[(key, issue.outline.domains.get(key, 0), [e for e in others if key in e.domains]) for key in keys],
             added=[entry for entry in others if not entry.domains],
             revisions=[(notice, revised[notice.id]) for notice in day.revisions if notice.id in revised],
@@ -87,7 +87,7 @@ class DatedPages:
             write(out, (self._removed(paper_id) for paper_id in outline.removed))
 
         linked = [i for i in (*outline.cited, *(entry.id for entry in outline.revised)) if i in self.pages]
-        inputs = (issue.day, issue.announced, issue.digests("entries", "articles", "outline"), linked)
+        inputs = (issue.day, issue.announced, issue.digests("entries", "picks", "outline"), linked)
         return self._cache.bundle(
             f"brief-{issue.date}", (self._renderer.digest, inputs, self._around[issue.date]), make
         )
@@ -100,11 +100,11 @@ class DatedPages:
         neighbours = self._similar[issue.date]
 
         def make(out: Path) -> None:
-            articles = (article for article in issue.articles() if article.paper.id in own)
+            articles = (article for part in ARTICLES for article in issue.articles(part) if article.paper.id in own)
             write(out, (self._paper(article, neighbours.get(article.paper.id, []), compact) for article in articles))
 
         linked = [paper_id for paper_id in issue.outline.cited if paper_id in self.pages]
-        inputs = (self._renderer.digest, issue.digests("articles"), own, linked, neighbours, compact)
+        inputs = (self._renderer.digest, issue.digests(*ARTICLES), own, linked, neighbours, compact)
         return self._cache.bundle(f"papers-{issue.date}", inputs, make)
 
     def _paper(self, article: Article, neighbours: list[similar.Neighbour], compact: bool) -> File:

@@ -167,7 +167,7 @@ class Engine:
             return self._mistake(setting[1], setting[2])
         last = output.strip().rpartition("\n")[2]
         places = re.findall(r'File "theme[/\\](.+?)", line (\d+)', output)
-        own = self._theme.get("custom_dir")
+        own = str(self._theme.get("custom_dir") or "")
         for name, line in reversed(places if own else []):
             if (self._folder.root / own / name).is_file():
                 return UsageError(f"{own}/{name}, line {line}: {last}")

@@ -1,7 +1,7 @@
-"""What domains, questions and papers are called on a page."""
+"""What domains, questions, papers and places in them are called on a page."""
 
 from paperday.config import Config, Domain
-from paperday.records import Analysis, Question
+from paperday.records import Analysis, Check, Evidence, Question
 from paperday.site.words import Words
 
 
@@ -34,6 +34,14 @@ class Names:
         if not analysis.provenance.model:
             asked = self._config.questions.get(question, asked)
         return asked or self._words(f"questions.{question}")
+
+    def place(self, evidence: Evidence) -> str:
+        if evidence.page:
+            return " · ".join(filter(None, (evidence.section, self._words("pdf_page", page=evidence.page))))
+        return evidence.section or self._words("in_paper" if evidence.anchor else "in_abstract")
+
+    def checks(self, passed: tuple[Check, ...]) -> str:
+        return " ".join([self._words(f"checks.{check}") for check in passed or ("none",)])
 
     def short(self, title: str) -> str:
         """The name before the colon, where a title has one."""

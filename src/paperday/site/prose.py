@@ -26,6 +26,12 @@ _MACROS = {
     "textless": "<",
     "textgreater": ">",
     "xspace": "",
+    "smash": "{#1}",
+    "sfrac": "{#1}/{#2}",
+    "Tilde": r"\tilde",
+    "E": r"\mathbb{E}",
+    "tr": r"\operatorname{tr}",
+    "href": r"\text{#2}",
 }
 _MATHML = LatexToMathML(macros=_MACROS, allow_unreliable_rendering=True, fancy_error=False)
 _CODE = re.compile(r"(?<!`)`([^`\n]+)`(?!`)")
@@ -34,6 +40,7 @@ _WIDE = 26
 """An inline formula of more signs than this may not fit on a phone, and MathML does not wrap."""
 
 
+@functools.lru_cache(maxsize=1024)
 def prose(text: str) -> Markup:
     words, formulas = tex.split(text)
     words = html.escape(words, quote=False)

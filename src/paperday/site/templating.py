@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import jinja2
+from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
@@ -37,6 +38,22 @@ class _Tight(Extension):
             yield token
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Compiling takes longer than rendering a day, and `mkdocs serve` builds again and again in one process."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 class Renderer:
     def __init__(self, folder: Folder, title: str, to: Addresses, frame: Frame) -> None:
         self.to, self.names, self.t = to, Names(folder.config), Words(folder.config.language)
@@ -52,6 +69,7 @@ class Renderer:
             undefined=jinja2.StrictUndefined,
             extensions=[_Tight],
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         self._jinja.filters.update(
             prose=prose,
@@ -59,6 +77,9 @@ class Renderer:
             bibtex=citations.bibtex,
             citation_date=citations.published,
             domain_name=self.names.domain,
+            place_name=self.names.place,
+            place_url=to.place,
+            checks_passed=self.names.checks,
         )
         self._jinja.globals.update(
             t=self.t,

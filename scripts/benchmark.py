@@ -1,0 +1,198 @@
+"""Measures the build's cost and the site's size on archives made from the recorded days.
+
+    python scripts/benchmark.py RECORDINGS WORK [MEASURE ...]
+
+RECORDINGS holds arxiv/days/, samples/ and tools/arxiv_standin.py. Archives are made in WORK, and kept for the next
+call; all measures together need about 5 GB there. CPU time and peak memory come from `os.wait4`, which needs Unix.
+"""
+
+import argparse
+import datetime as dt
+import gzip
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmark_archive import write_archive
+from benchmark_stock import write_stock
+
+from paperday import tex
+from paperday.site.cache import files_in, remove
+from paperday.site.prose import mathml
+from paperday.store import Store
+
+NEXT_DAY = dt.date(2026, 8, 13)
+"""A recorded day; the archives end on the day before."""
+DAYS = {"month": 25, "year": 250}
+PAPERDAY = (sys.executable, "-c", "from paperday.cli import main; main()")
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu: float
+    peak_mb: float
+
+    def __str__(self) -> str:
+        return f"{self.cpu:.1f} s CPU, {self.peak_mb:.0f} MB peak"
+
+
+def run(folder: Path, *command: str, **variables: str) -> Cost:
+    clean = {k: v for k, v in os.environ.items() if not k.startswith(("ANTHROPIC_", "OPENAI_", "PAPERDAY_"))}
+    with (folder.parent / f"{folder.name}.log").open("wb") as log:
+        process = subprocess.Popen(command, cwd=folder, env=clean | variables, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"{command[-1]} failed in {folder}; see {log.name}")
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def size(folder: Path) -> str:
+    sizes = [path.stat().st_size for _, path in files_in(folder)]
+    return f"{sum(sizes) / 1e6:.1f} MB in {len(sizes):,} files"
+
+
+class Benchmark:
+    def __init__(self, recordings: Path, work: Path) -> None:
+        self.recordings, self.work = recordings, work
+
+    def archive(self, name: str) -> Path:
+        root = self.work / name
+        if not (root / "complete").exists():
+            remove(root)
+            write_archive(root, self.recordings, DAYS[name], NEXT_DAY)
+        return root
+
+    def cold_build(self, name: str) -> Cost:
+        root = self.archive(name)
+        remove(root / ".cache")
+        remove(root / "site")
+        cost = run(root, *PAPERDAY, "build")
+        print(f"cold build, {name}: {cost}; site {size(root / 'site')}; data {size(root / 'data')}")
+        print(
+            *(f"  {part}: {size(root / 'site' / part)}" for part in ("papers", "daily", "domains", "search")), sep="\n"
+        )
+        return cost
+
+    def stock(self) -> None:
+        """1,000 analyses, beside stock Material on the same pages."""
+        ours, root = self.cold_build("month"), self.work / "stock"
+        remove(root)
+        write_stock(self.archive("month"), root)
+        theirs = run(root, sys.executable, "-m", "mkdocs", "build", "--quiet")
+        print(f"stock Material: {theirs}; site {size(root / 'site')}; {theirs.cpu / ours.cpu:.1f} times our CPU")
+
+    def year(self) -> None:
+        """Ten times as many analyses."""
+        month, year = self.cold_build("month"), self.cold_build("year")
+        print(f"a year takes {year.cpu / month.cpu:.1f} times the CPU of 1,000 analyses")
+
+    def day(self) -> None:
+        """One more day, as a whole run with no model, on a warm cache."""
+        for fault, label in (((), "abstracts only"), (("--any-fulltext",), "with full texts")):
+            with self._standin(*fault) as url:
+                month, year = (self._one_more_day(name, url) for name in DAYS)
+            print(f"one more day, {label}: month {month}; year {year}; {year.cpu / month.cpu:.2f} times")
+
+    def budget(self) -> None:
+        """Five years, scaled down: one year within a fifth of the default budget."""
+        root = self._copy("year", "budget")
+        settings = (root / "paperday.yml").read_text("utf-8").replace("{", "{max_mb: 180, max_files: 12000, ", 1)
+        (root / "paperday.yml").unlink()
+        (root / "paperday.yml").write_text(settings, "utf-8")
+        run(root, *PAPERDAY, "build")
+        whole, fitted = (
+            {n for n, _ in files_in(f / "site") if not n.startswith("search/2")} for f in (self.archive("year"), root)
+        )
+        pages = [path.read_bytes() for _, path in files_in(root / "site/papers")]
+        full = sum(b'id="further"' in page for page in pages)
+        print(f"a year in a fifth of the budget: {size(root / 'site')}; {full:,} of {len(pages):,} paper pages whole")
+        print(f"  addresses lost: {len(whole - fitted)}")
+        remove(root)
+
+    def git(self) -> None:
+        """A year's data, committed day by day and packed."""
+        root, repository = self.archive("year"), self.work / "git"
+        remove(repository)
+        git = ("git", f"--git-dir={repository}", f"--work-tree={root}", "-c", "user.name=a", "-c", "user.email=a@b")
+        subprocess.run((*git, "init", "--quiet"), check=True)
+        store = Store(root)
+        for date in store.dates():
+            paths = (store.day_path(date), *map(store.paper_path, store.day(date).members))
+            names = "".join(f"{path.relative_to(root).as_posix()}\n" for path in paths)
+            subprocess.run((*git, "update-index", "--add", "--stdin"), input=names.encode(), cwd=root, check=True)
+            tree = subprocess.check_output((*git, "write-tree"), text=True).strip()
+            parent = ("-p", "HEAD") if (repository / "logs").exists() else ()
+            commit = subprocess.check_output((*git, "commit-tree", tree, *parent, "-m", str(date)), text=True).strip()
+            subprocess.run((*git, "update-ref", "HEAD", commit), check=True)
+        subprocess.run((*git, "-c", "pack.threads=1", "gc", "--quiet"), check=True)
+        print(f"git repository after a year: {size(repository)}")
+
+    def formulas(self) -> None:
+        """The formulas in every recorded title and abstract."""
+        days = (gzip.decompress(path.read_bytes()) for path in sorted(self.recordings.glob("arxiv/days/*.gz")))
+        rows = (json.loads(line) for day in days for line in day.splitlines())
+        found = [formula for row in rows for name in ("title", "abstract") for formula in tex.split(row[name])[1]]
+        rendered = sum(mathml(formula) is not None for formula in found)
+        print(f"formulas: {rendered:,} of {len(found):,} render ({rendered / len(found):.2%})")
+
+    def _copy(self, name: str, new_name: str) -> Path:
+        """The archive with a warm cache. Hard links will do, since paperday replaces files and never edits them."""
+        source, root = self.archive(name), self.work / new_name
+        run(source, *PAPERDAY, "build")
+        remove(root)
+        shutil.copytree(source, root, copy_function=os.link)
+        return root
+
+    def _one_more_day(self, name: str, url: str) -> Cost:
+        root = self._copy(name, "next")
+        cost = run(root, *PAPERDAY, "run", PAPERDAY_ARXIV_URL=url)
+        if not (root / f"site/daily/{NEXT_DAY}").exists():
+            sys.exit(f"The run in {root} did not add {NEXT_DAY}.")
+        remove(root)
+        return cost
+
+    @contextmanager
+    def _standin(self, *options: str) -> Iterator[str]:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            port = probe.getsockname()[1]
+        script = self.recordings / "tools/arxiv_standin.py"
+        command = (sys.executable, script, "--day", str(NEXT_DAY), "--port", str(port), *options)
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
+            try:
+                while server.poll() is None:
+                    with socket.socket() as client:
+                        if not client.connect_ex(("127.0.0.1", port)):
+                            break
+                    time.sleep(0.2)
+                yield f"http://127.0.0.1:{port}"
+            finally:
+                server.terminate()
+
+
+def main() -> None:
+    measures = ("formulas", "stock", "year", "day", "budget", "git")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("recordings", type=Path)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=f"any of {', '.join(measures)}; all by default")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.measures) - set(measures):
+        parser.error(f"there is no measure named {unknown.pop()}")
+    if not (arguments.recordings / "arxiv/days").is_dir():
+        parser.error(f"{arguments.recordings} has no arxiv/days/")
+    benchmark = Benchmark(arguments.recordings.resolve(), arguments.work.resolve())
+    for name in arguments.measures or measures:
+        getattr(benchmark, name)()
+
+
+if __name__ == "__main__":
+    main()
