@@ -21,7 +21,7 @@ FORMAT = 1
 """Raise it, here and in `search-engine.js`, when a script from a browser's cache would misread the files."""
 
 # Each result of a rare term costs one such file. Compact cards are half the size.
-CARDS_PER_FILE, COMPACT_CARDS_PER_FILE = 80, 200
+CARDS_PER_FILE, COMPACT_CARDS_PER_FILE = 96, 240
 
 
 def index_shard(cards: Iterable[Card], out_dir: Path, *, compact: bool = False) -> None:

@@ -22,7 +22,7 @@ from paperday.site.search.cards import Card
 from paperday.site.search.terms import fingerprint, fold, han_pairs, words
 
 # A search downloads one file per word and month. Smaller files make it lighter, but a site may hold only so many.
-FILE_BYTES = 32_000
+FILE_BYTES = 26_000
 # What a term and a posting take once compressed, roughly.
 _TERM_BYTES, _POSTING_BYTES = 5.0, 1.6
 
