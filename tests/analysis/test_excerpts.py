@@ -118,4 +118,6 @@ def test_one_sentence_abstract_is_its_own_summary(abstract):
 @given(st.lists(st.sampled_from([*ABSTRACT.split(". "), "$", "However,", "We use their cup", "This", ""]), max_size=7))
 def test_excerpts_hold_only_the_abstracts_words(pieces):
     abstract = ". ".join(pieces)
-    assert all(statement.text.lower() in abstract.lower() for statement in from_text(abstract).statements())
+    assert all(
+        statement.text.replace(r"\$", "$").lower() in abstract.lower() for statement in from_text(abstract).statements()
+    )
