@@ -9,6 +9,9 @@ from paperday.fulltext.document import Block
 
 _MIN_PURPOSE = 1.0
 _TERSE, _LONG = 9, 50
+_COINED = re.compile(
+    r"(?:propos|introduc|present|call|term|nam)\w+ ([\w.-]+),|(?:[Oo]ur|propose|introduce) [\w -]+\(([\w-]+)\)"
+)
 _MAIN_CLAUSE = 90
 _REFERS_BACK = re.compile(r"We (?:\w+ ){1,3}their\b")
 
@@ -55,6 +58,15 @@ def moves(abstract: Block, title: str) -> Moves:
     ]
     evaluation = [sentence for sentence in (*said[:at], *rest[turn:]) if sentence not in (*background, *late_method)]
     return Moves(background, purpose, [*rest[:turn], *late_method], evaluation, outlook)
+
+
+def own_names(title: str, abstract: str) -> set[str]:
+    """What the authors call their system: the title's first word, or the name in "We introduce X, a …"."""
+    candidates = [*re.split(r"[: ]", title)[:1], *(match[1] or match[2] for match in _COINED.finditer(abstract))]
+    coined = [name for name in candidates if title.startswith(f"{name}:") or re.search(r".[A-Z\d]", name)]
+    # The models of a family share only the acronym that their names begin with.
+    coined += [stem[0] for name in coined if (stem := re.match(r"[A-Z]{4,}(?=-)", name))]
+    return {name.lower() for name in coined if len(name) > 2 and not name.startswith(("LLM", "VLM", "MLLM"))}
 
 
 def _purpose_score(sentence: Passage, title: str) -> float:

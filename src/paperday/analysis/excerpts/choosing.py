@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from paperday.analysis.excerpts import cues
-from paperday.analysis.excerpts.abstract import Moves
+from paperday.analysis.excerpts.abstract import Moves, own_names
 from paperday.analysis.excerpts.passages import Passage, leans_back, opening, passages, terms
 from paperday.fulltext.document import Block, Document
 from paperday.fulltext.sections import Role, bare, heading_role
@@ -18,9 +18,6 @@ _SETUP_HEADING = re.compile(
 )
 _OWN_LIMITS = re.compile(r"limitation(?!s? of (?:current|existing|prior|previous))|weakness|threats|caveat", re.I)
 _GENERIC_HEADING = re.compile(r"(?:experiments?|results?|overview|examples?|methods?)", re.I)
-_COINED = re.compile(
-    r"(?:propos|introduc|present|call|term|nam)\w+ ([\w.-]+),|(?:[Oo]ur|propose|introduce) [\w -]+\(([\w-]+)\)"
-)
 _GROUNDWORK = re.compile(r"preliminar|background|notation", re.I)
 
 
@@ -40,7 +37,7 @@ class Chooser:
         self._body = [passage for passage in self._all if not passage.in_abstract]
         self._theme = terms(document.title).union(*(passage.terms for passage in self._abstract))
         self._taken: list[Passage] = []
-        self._names = _names(document.title, document.blocks[0].text)
+        self._names = own_names(document.title, document.blocks[0].text)
 
     def summary(self) -> Passage | None:
         purpose = self._moves.purpose
@@ -266,13 +263,6 @@ class Chooser:
                 best = self._best(groups[heading], signals, 1, least, bonus)
                 found += [Choice(passage, heading if len(headings) > 1 else "") for passage in best]
         return found
-
-
-def _names(title: str, abstract: str) -> set[str]:
-    """What the authors call their system: the title's first word, or the name in "We introduce X, a …"."""
-    candidates = [*re.split(r"[: ]", title)[:1], *(match[1] or match[2] for match in _COINED.finditer(abstract))]
-    coined = [name for name in candidates if title.startswith(f"{name}:") or re.search(r".[A-Z\d]", name)]
-    return {name.lower() for name in coined if len(name) > 2 and not name.startswith(("LLM", "VLM", "MLLM"))}
 
 
 def _reports(passage: Passage) -> bool:

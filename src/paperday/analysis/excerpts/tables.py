@@ -1,16 +1,21 @@
 """Chooses the tables that hold a paper's main results."""
 
 import re
+from collections import Counter
 
+from paperday.analysis.excerpts.abstract import own_names
 from paperday.analysis.exhibits import result_table
 from paperday.analysis.quoting import KEY_ROWS
 from paperday.fulltext.document import Block, Document
-from paperday.fulltext.grid import count_measures, header_depth, is_group_line, is_measure
+from paperday.fulltext.grid import Rows, count_measures, header_depth, is_group_line, is_measure, placed
 from paperday.fulltext.sections import role
 from paperday.records import Paper, ResultTable
 
 _MAX_TABLES, _MAX_ROWS, _MAX_COLUMNS = 2, 24, 16
 _MIN_MEASURES, _MIN_SCORE = 4, 2.0
+_AVERAGE = re.compile(r"\b(?:average|avg)\b", re.I)
+_OWN_ROW = rf"\bours?\b|proposed|{_AVERAGE.pattern}"
+_VARIANT = re.compile(r"[-+–]|w/o? ")
 _RESULTS = re.compile(r"result|performance|compar|accurac|scores?\b|evaluat|estimates|\bvs\b", re.I)
 _HEADLINE = re.compile(r"\b(?:main|overall|state-of-the-art|baselines|benchmarks)\b", re.I)
 _NO_RESULTS = re.compile(
@@ -64,17 +69,27 @@ def _score(table: Block, discussion: Block) -> float:
 
 def _key_rows(block: Block, paper: Paper) -> list[int]:
     """The paper's own rows, and the rivals with the highest values so that they are not flattered."""
-    body = [index for index in range(header_depth(block.rows), len(block.rows)) if not is_group_line(block.rows[index])]
+    depth = header_depth(block.rows)
+    body = [index for index in range(depth, len(block.rows)) if not is_group_line(block.rows[index])]
     count = _MAX_ROWS if paper.reusable else min(KEY_ROWS, len(body) - 1)
-    name = re.split(r"[: ]", paper.title)[0] if ":" in paper.title or re.match(r"\S+[A-Z\d]", paper.title) else "ours"
-    own = re.compile(rf"\bours?\b|proposed|\baverage\b|\bavg\b|(?<!\w){re.escape(name)}", re.I)
-    ours = [index for index in body if any(own.search(cell.text) for cell in block.rows[index][:2])][-count // 2 :]
-    rivals = sorted((index for index in body if index not in ours), key=lambda index: -_typical(block, index))
-    # With no row of its own, the table has its systems in columns, and its first rows are as good as any.
-    return [*ours, *rivals][:count] if ours else body[:count]
+    own = re.compile("|".join((_OWN_ROW, *map(re.escape, own_names(paper.title, paper.abstract)))), re.I)
+    if any(own.search(cell.text) for row in block.rows[:depth] for cell in row if not _AVERAGE.search(cell.text)):
+        # The systems are in the columns, so every row compares them.
+        return body[:count]
+    strength = _strength(block.rows)
+    ranked = sorted(body, key=lambda index: (bool(_VARIANT.match(block.rows[index][0].text)), -strength[index]))
+    ours = [index for index in ranked if any(own.search(cell.text) for cell in block.rows[index][:2])]
+    ours = ours[: (count + 1) // 2]
+    return [*ours, *(index for index in ranked if index not in ours)][:count]
 
 
-def _typical(block: Block, index: int) -> float:
-    texts = (cell.text for cell in block.rows[index] if is_measure(cell.text))
-    values = sorted(float(match[0]) for text in texts if (match := re.search(r"\d*\.?\d+", text)))
-    return values[len(values) // 2] if values else 0.0
+def _strength(rows: Rows) -> Counter[int]:
+    """For each row, how many other rows' values it exceeds, column by column."""
+    columns: dict[int, dict[int, float]] = {}
+    for row, column, cell in placed(rows):
+        if is_measure(cell.text) and not cell.header and (number := re.search(r"\d*\.?\d+", cell.text)):
+            columns.setdefault(column, {})[row] = float(number[0])
+    wins: Counter[int] = Counter()
+    for values in columns.values():
+        wins.update({row: sum(value > other for other in values.values()) for row, value in values.items()})
+    return wins
