@@ -49,11 +49,18 @@ def better_named(fact: Fact, line: Line, scopes: list[list[Term]], taken: Sequen
         # Its label is there in full, so the words that only a partner's label has are the partner's.
         theirs = {key for other in partners for key in other.keys} - fact.keys
         scopes = [[term for term in terms if term.key not in theirs] for terms in scopes]
+    explained = {key for other in taken for key in other.keys}
     for terms in scopes:
         mine = _loosely_named(fact, line, terms)
         remaining = [other for other in rivals if _loosely_named(other, line, terms) >= mine]
         advantage = {other: other.named_by(terms) - mine for other in remaining}
-        better = [other for other in remaining if _is_clear(own, terms, advantage[other])]
+        better = [
+            other
+            for other in remaining
+            if _is_clear(
+                own, other.across(line), [term for term in terms if term.start in advantage[other]], said, explained
+            )
+        ]
         if better:
             return max(better, key=lambda other: (len(advantage[other]), -len(other.keys)))
         if len(remaining) < len(rivals) or any(mine - other.named_by(terms) for other in partners):
@@ -64,11 +71,11 @@ def better_named(fact: Fact, line: Line, scopes: list[list[Term]], taken: Sequen
 
 def misplaced(statement: Statement, quantity: Quantity, fact: Fact, others: dict[Quantity, list[Fact]]) -> Fact | None:
     """The value that the statement names, when that is not this fact. `others` are its other numbers' facts."""
-    if fact.heading and len(fact.row.keys) < 2:
+    if (fact.heading and len(fact.row.keys) < 2) or not (fact.row.facts[1:] or fact.column.facts[1:]):
         return None
     terms = statement.terms_for(fact.source)
     others = {other: facts for other, facts in others.items() if not (facts and facts[0].heading)}
-    taken = [other for facts in others.values() for other in facts]
+    taken = list(dict.fromkeys(other for facts in others.values() for other in facts))
     for line in fact.lines():
         paired = any(other in line.facts for other in taken)
         scopes = statement.scopes(quantity, _results(others, fact), terms, paired=paired)
@@ -105,13 +112,18 @@ def _loosely_named(fact: Fact, line: Line, terms: list[Term]) -> frozenset[int]:
     return fact.named_by(terms) | guessed
 
 
-def _is_clear(own: Line, terms: list[Term], advantage: frozenset[int]) -> bool:
-    """A common word is weak proof against a label that we cannot translate: the statement may name that too."""
-    deciding = [term for term in terms if term.start in advantage]
-    if any(term.name or term.key.removeprefix(NOT) not in COMMON for term in deciding):
-        return True
+def _is_clear(own: Line, rival: Line, deciding: list[Term], said: set[str], explained: set[str]) -> bool:
+    """Whether the words that favour a rival are there to name it, and not by chance or for another number's sake."""
+    if not rival.is_named_in_full(said):
+        deciding = [term for term in deciding if term.key not in explained]
+    if not deciding or any(term.name for term in deciding):
+        return bool(deciding)
+    words = {key for key in rival.keys - own.keys if key.isalpha()}
+    if words and len(words - said) >= len(words & said):
+        return False
+    # A common word is weak proof against a label that we cannot translate: the statement may name that too.
     opaque = any(key.isalpha() and len(key) > 3 and key not in CONCEPTS for key in own.keys - own.names)
-    return bool(deciding) and not (opaque and all(term.translated for term in deciding))
+    return not (opaque and all(term.translated and term.key.removeprefix(NOT) in COMMON for term in deciding))
 
 
 def _is_excused(statement: Statement, quantity: Quantity, own: Line, rival: Line, terms: list[Term]) -> bool:

@@ -18,6 +18,7 @@ from paperday.evidence.verdict import Verdict
 from paperday.fulltext.document import Block, Document
 
 _MAX_CANDIDATES = 24
+_MAX_PLACES = 6
 
 
 def has_quantity(text: str) -> bool:
@@ -34,10 +35,12 @@ def check(text: str, blocks: Sequence[Block], document: Document | None = None) 
 class Check:
     def __init__(self, statement: Statement, cited: Cited) -> None:
         self.statement, self.cited = statement, cited
-        self.candidates = {figure: self._candidates(figure) for figure in statement.figures}
+        self.candidates = {
+            figure: self._candidates(figure) for figure in statement.figures if not statement.is_too_long
+        }
         self.found: dict[Quantity, list[Fact]] = {}
         """For each quantity that the paper gives directly, the places that it may come from, likeliest first."""
-        self.operands: list[Fact] = []
+        self.operands: dict[Quantity, list[Fact]] = {}
         """Every value that a worked-out quantity may rest on."""
         self.notes: list[str] = []
         self.facts: list[Fact] = []
@@ -45,6 +48,8 @@ class Check:
 
     def verdict(self) -> Verdict:
         figures = self.statement.figures
+        if self.statement.is_too_long:
+            return Verdict(False, "The statement is too long to check; it needs splitting.", len(figures))
         if figures and not self.cited.sources:
             return self._fail(f"The statement gives {figures[0].text} but cites nothing in the paper.")
         objections = self.place()
@@ -62,7 +67,7 @@ class Check:
 
     def place(self) -> dict[Quantity, Verdict | None]:
         """Finds where the paper prints each quantity, and returns what speaks against the places turned down."""
-        return {figure: self._place(figure) for figure in self.statement.figures}
+        return {figure: self._place(figure) for figure in self.candidates}
 
     def _candidates(self, quantity: Quantity) -> list[Fact]:
         """The paper's quantities that this one may be, likeliest first."""
@@ -87,6 +92,8 @@ class Check:
         others = {other: facts for other, facts in self.candidates.items() if other != quantity}
         objection = None
         for fact in self.candidates[quantity]:
+            if len(self.found.get(quantity, ())) == _MAX_PLACES:
+                break
             if rival := misplaced(self.statement, quantity, fact, others):
                 reason = f"{quantity.text} is the paper's value for {fact}; for {rival} it has {rival.written}."
                 objection = objection or self._fail(reason, [fact, rival])
@@ -106,7 +113,7 @@ class Check:
             return self._fail(f"The change runs the other way: the table has {values}.", [high, low])
         self.notes.append(f"{quantity.text} follows from {right[0]}")
         self.facts += (high, low)
-        self.operands += (fact for working in right for fact in (working.high, working.low))
+        self.operands[quantity] = [fact for working in right for fact in (working.high, working.low)]
         return None
 
     def _is_implied(self, quantity: Quantity) -> bool:
@@ -151,7 +158,7 @@ class Check:
     def _order(self) -> Verdict | None:
         results = [quantity for quantity, facts in self.found.items() if not facts[0].heading]
         for first, second in combinations(results[:_MAX_CANDIDATES], 2):
-            pairs = [(a, b) for a in self.found[first][:6] for b in self.found[second][:6]]
+            pairs = [(a, b) for a in self.found[first] for b in self.found[second]]
             if all(direction.runs_backwards(self.statement, (first, a), (second, b)) for a, b in pairs):
                 return self._fail(f"The paper goes from {second.text} to {first.text}, not the other way.", pairs[0])
             related = [(a, b) for a, b in pairs if a.column is b.column or a.row is b.row]
@@ -165,8 +172,7 @@ class Check:
     def _directions(self) -> Verdict | None:
         if reason := direction.wrong_way(self.statement):
             return self._fail(reason, self._stated())
-        bound = [*self.operands, *(fact for facts in self.found.values() for fact in facts)]
-        for ruling in direction.rulings(self.statement, self.cited.sources, bound):
+        for ruling in direction.rulings(self.statement, self.cited.sources, self.found | self.operands):
             sentences = [ruling.sentence] if ruling.sentence else []
             if not ruling.holds:
                 return self._fail(ruling.reason, ruling.facts, sentences)
@@ -181,7 +187,11 @@ class Check:
         for aside in self.statement.quantities:
             if aside.role != "aside" or not aside.noun or aside.value < 3:
                 continue
-            rivals = [fact for fact in self.cited.facts if fact.quantity.noun == aside.noun and fact.quantity.value > 1]
+            rivals = [
+                fact
+                for fact in self.cited.facts
+                if fact.quantity.noun == aside.noun and 0.25 < fact.quantity.value / aside.value < 4
+            ]
             given = any(fact.quantity.value == aside.value for fact in self.cited.facts)
             part = aside.noun != "date" and self.statement.is_part(aside)
             if len(rivals) == 1 and not (given or part or counted_in(self.statement, aside, self.cited)):

@@ -7,22 +7,24 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from paperday.evidence.arithmetic import derive
+from paperday.evidence.attribution import misplaced
 from paperday.evidence.checker import Check
 from paperday.evidence.cited import Cited, sentence_keys
-from paperday.evidence.facts import Fact, Source
+from paperday.evidence.facts import Fact, Line, Source
 from paperday.evidence.matching import agrees
 from paperday.evidence.names import Names, names_in
 from paperday.evidence.plain import plain
 from paperday.evidence.prose import read_sentence
 from paperday.evidence.quantities import Quantity
-from paperday.evidence.statement import Statement
+from paperday.evidence.statement import Statement, within
 from paperday.evidence.tables import read_table
 from paperday.evidence.terms import read_terms
 from paperday.evidence.verdict import Finding
 from paperday.fulltext.document import Block, Document
 from paperday.fulltext.sentences import sentences
 
-_NEAR = 0.15
+_NEAR = 0.05
 """Values further apart than this share are more often two settings than one slip."""
 _PRECISE = re.compile(r"[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,9}\.[0-9]{1,9}|[0-9]{3,12}")
 _CONDITION = re.compile(r"(?i)\b(?:when|if|after|without|further|using|under|once|with (?:more|fewer|less|only))\b")
@@ -56,13 +58,14 @@ class _Search:
 
     def against_cell(self) -> Iterator[Finding]:
         for block, other in self._prose(self.blocks):
-            if _means_cell(other, self.fact, self.names) and not self._is_tabled(other):
+            suspect = _is_near_miss(other.quantity, self.fact.quantity) and not self._is_tabled(other)
+            if suspect and _cell_meant(other, self.fact.source, self.names) is self.fact:
                 yield Finding(block, other.source.text)
 
     def against_prose(self, home: Block) -> Iterator[Finding]:
-        for block, cell in self._cells(self.fact):
-            if _means_cell(self.fact, cell, self.names) and not self._is_tabled(self.fact):
-                yield Finding(block, rows=cell.source.excerpt([cell]))
+        for block, table in () if self._is_tabled(self.fact) else self._tables():
+            if cell := _cell_meant(self.fact, table, self.names):
+                yield Finding(block, rows=table.excerpt([cell]))
         # Two paragraphs may be parallel accounts of different settings; the abstract and the body are not.
         others = [block for block in self.blocks if (block.kind == "abstract") != (home.kind == "abstract")]
         for block, other in self._prose(others):
@@ -78,17 +81,16 @@ class _Search:
                 facts = read_sentence(sentence, self.names).facts
                 yield from ((block, fact) for fact in facts if _is_precise(fact.quantity))
 
-    def _cells(self, fact: Fact) -> Iterator[tuple[Block, Fact]]:
-        """The cells whose row and column the fact's sentence at least touches on."""
-        keys = sentence_keys(fact.source.text)
+    def _tables(self) -> Iterator[tuple[Block, Source]]:
         for block in self.blocks:
             if block.rows and self._has_near(block.full_text):
-                cells = read_table(block.text, block.rows, self.names).facts
-                yield from ((block, cell) for cell in cells if cell.row.keys & keys and cell.column.keys & keys)
+                yield block, read_table(block.text, block.rows, self.names)
 
     def _is_tabled(self, fact: Fact) -> bool:
         """A value that some table has for something that the sentence names is that table's, not a slip."""
-        return any(agrees(fact.quantity, cell.quantity, cell=True) for _, cell in self._cells(fact))
+        keys = sentence_keys(fact.source.text)
+        cells = (cell for _, table in self._tables() for cell in table.facts if cell.keys & keys)
+        return any(agrees(fact.quantity, cell.quantity, cell=True) for cell in cells)
 
 
 @lru_cache(maxsize=8192)
@@ -112,23 +114,51 @@ def _is_near_miss(said: Quantity, other: Quantity) -> bool:
     return close and units and not truncated and not agrees(said, other, cell=True)
 
 
-def _means_cell(fact: Fact, cell: Fact, names: Names) -> bool:
-    """Whether a sentence's number is of this cell and no other, yet differs from it."""
-    if not _is_near_miss(fact.quantity, cell.quantity) or not _is_covered(cell, sentence_keys(fact.source.text)):
-        return False
+def _cell_meant(fact: Fact, table: Source, names: Names) -> Fact | None:
+    """The one cell that a sentence's number is of, when the number is not that cell's value."""
+    keys = sentence_keys(fact.source.text)
+    near = [cell for cell in table.facts if _is_near_miss(fact.quantity, cell.quantity) and cell.keys & keys]
+    if not near:
+        return None
     sentence = Statement(plain(fact.source.text), names)
-    near = [term for terms in sentence.scopes(fact.quantity, sentence.figures, sentence.terms) for term in terms]
-    said = frozenset(term.key for term in near)
-    known = cell.possible | cell.source.caption
-    strangers = [term for term in near if term.name and term.start and term.key not in known]
-    twins = [other for other in cell.source.facts if _is_covered(other, said) and not other.keys < cell.keys]
-    alone = {(other.row, other.column) for other in twins} == {(cell.row, cell.column)}
-    return alone and not strangers and not _CONDITION.search(sentence.text) and not _gives(fact.source, cell.quantity)
+    if sentence.is_too_long or derive(sentence, fact.quantity, [table, fact.source], []):
+        return None
+    others = {
+        figure: [cell for cell in table.facts if _is_precise(figure) and cell.quantity.value == figure.value]
+        for figure in sentence.figures
+        if figure != fact.quantity
+    }
+    # Numbers of the sentence that do match the table show that it is speaking of that table, and of which lines.
+    anchored = {line for cells in others.values() for cell in cells for line in cell.lines()}
+    terms = sentence.terms_for(table)
+    scope = [term for group in sentence.scopes(fact.quantity, [], terms, paired=True) for term in group]
+    scope += within(terms, sentence.attachment(fact.quantity))
+    strangers = [term for term in scope if term.start and term.key not in table.vocabulary | table.caption]
+    unmatched = any(_is_precise(figure) and figure.unit == fact.quantity.unit for figure in others)
+    start, end = sentence.passage(fact.quantity, sentence.figures)
+    if within(strangers, (max(start, fact.quantity.start - 40), end)):
+        return None
+    if not anchored and (strangers or unmatched or _CONDITION.search(sentence.text)):
+        return None
+    said = {term.key for term in scope}
+    fitting = [
+        cell
+        for cell in table.facts
+        if not cell.heading
+        and not any(cell in cells for cells in others.values())
+        and all(line in anchored or _is_named(cell, line, said) for line in cell.lines())
+        and not misplaced(sentence, fact.quantity, cell, others)
+    ]
+    best = max((len(cell.named_by(scope)) for cell in fitting), default=0)
+    fitting = [cell for cell in fitting if len(cell.named_by(scope)) == best and cell in near]
+    return fitting[0] if len(fitting) == 1 and not _gives(fact.source, fitting[0].quantity) else None
 
 
-def _is_covered(cell: Fact, said: frozenset[str]) -> bool:
-    """Whether the words name the cell's row and column in full."""
-    return all(line.keys & said and line.is_named_in_full(said | _UNSAID) for line in cell.lines())
+def _is_named(cell: Fact, line: Line, said: set[str]) -> bool:
+    """Whether the words hold half of the line's label, and a word that not every other line has."""
+    others = [other.across(cell.across(line)) for other in cell.across(line).facts]
+    common = frozenset.intersection(*(other.keys for other in others)) if len(set(others)) > 1 else frozenset()
+    return bool((line.keys - common) & said) and 2 * len(line.keys & said) >= len(line.keys - _UNSAID)
 
 
 def _restates(fact: Fact, other: Fact) -> bool:

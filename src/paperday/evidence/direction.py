@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from paperday.evidence.attribution import REMOVAL, alike
-from paperday.evidence.comparisons import Comparison, change_in, clause_around, read_comparisons
+from paperday.evidence.comparisons import FRESH_START, Comparison, change_in, clause_around, read_comparisons
 from paperday.evidence.facts import Fact, Line, Source
 from paperday.evidence.names import without_pointers
 from paperday.evidence.plain import plain
@@ -39,10 +39,13 @@ class Ruling:
     """How many of the statement's words name the two cells."""
 
 
-def rulings(statement: Statement, sources: Sequence[Source], bound: list[Fact]) -> Iterator[Ruling]:
+def rulings(statement: Statement, sources: Sequence[Source], facts: dict[Quantity, list[Fact]]) -> Iterator[Ruling]:
     """A ruling on each comparison that the sources decide: by a sentence in favour, else by the best-named cells."""
     for comparison in statement.comparisons:
         if comparison.sign and not _QUALIFIED.search(statement.text):
+            turn = FRESH_START.search(statement.text, comparison.other[1])
+            start, end = min(comparison.subject[0], comparison.other[0]), turn.start() if turn else len(statement.text)
+            bound = [fact for quantity in facts if start <= quantity.start < end for fact in facts[quantity]]
             found = [
                 _by_table(statement, comparison, source, bound)
                 if source.grid
@@ -116,7 +119,9 @@ def _change_at(text: str, quantity: Quantity) -> int:
 def _by_words(statement: Statement, comparison: Comparison, sentence: Source) -> Ruling | None:
     subject, other = _sides(statement.terms, comparison)
     text = without_pointers(plain(sentence.text))
-    if not (subject or other) or _LOWER_IS_BETTER.search(f"{text} {statement.text}"):
+    # With a value on its far side, the comparison is about those values, whatever else the paper compares.
+    valued = any(comparison.other[0] <= figure.start < comparison.other[1] + 3 for figure in statement.figures)
+    if valued or not (subject or other) or _LOWER_IS_BETTER.search(f"{text} {statement.text}"):
         return None
     found = None
     for theirs in read_comparisons(text):

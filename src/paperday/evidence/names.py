@@ -31,7 +31,7 @@ _POINTER = re.compile(
 _ENUMERATOR = re.compile(r"\(?\b([1-9])\)")
 _SIZE = r"[0-9]+(?:\.[0-9]+)?(?:[x×][0-9]+)?[BbMT](?![A-Za-z0-9])"
 _JOINED = re.compile(
-    r"(?<![A-Za-z0-9])(?:[A-Za-zΑ-ω]|[0-9]{1,2}(?:[x×][0-9]+[Bb]|D\b|[A-Z][a-z]{2,}))"
+    r"(?<![A-Za-z0-9])(?:[A-Za-zΑ-ω]|[0-9]{1,2}(?:[x×][0-9]+[Bb]|(?<!\+.)(?<!\+ .)D\b|[A-Z][a-z]{2,}))"
     r"(?:[A-Za-z0-9]|[-_@](?=[A-Za-z0-9])|(?<=[0-9A-Za-z])\.(?=[0-9])|(?<=[0-9])×(?=[0-9]+B))*"
 )
 _VERSION = r"[0-9](?:\.[0-9])?(?![0-9%×]|[.,][0-9]|[A-Za-np-z]| ?%)"
@@ -102,7 +102,8 @@ def name_spans(text: str, names: Names) -> Iterator[tuple[int, int]]:
             match[1].lower(),
             re.match(r" ?(?:[个条种项倍万亿分]|-shot|points|times)", text[match.end() :][:8]),
         )
-        if not counted and (_FAMILY.fullmatch(word) or word + match[2] in names.versions):
+        listed = match[1][0].isupper() and len(match[2]) == 1 and re.match(" ?[等的和与及在]", text[match.end() :][:2])
+        if listed or (not counted and (_FAMILY.fullmatch(word) or word + match[2] in names.versions)):
             yield match.span()
     for match in _OTHER.finditer(text):
         before = text[max(0, match.start() - 30) : match.start()].split()[-1:]

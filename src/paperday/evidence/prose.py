@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from paperday.evidence.facts import Fact, Line, Source
 from paperday.evidence.names import Names, without_pointers
@@ -15,7 +15,7 @@ from paperday.fulltext.sentences import sentences
 _ITEM = r"(?:[^,;:、。 ]{1,40} ){0,4}?[^,;:、。 ]{1,40}"
 _LAST_JOINT = re.compile(r",? (?:and|or|as well as|&) |[和与及]")
 _LEADING = re.compile(
-    r".*\b(?:on|for|in|of|over|than|with|from|to|as|including|namely|outperforms?|are|by|[a-z]+s the) "
+    r"^.*\b(?:on|for|in|of|over|than|with|from|to|as|including|namely|outperforms?|are|by|[a-z]+s the) "
 )
 _TRAILING = re.compile(r" (?:by|with|is|are|has|have|achiev\w+|on|in|at|of|to|for|which|respectively|[a-z]+ing)\b.*")
 _AFTER = re.compile(
@@ -23,7 +23,7 @@ _AFTER = re.compile(
     r"((?:(?! (?:and|or|vs|while|whereas|but|to|compared|versus)\b)[^,;()]){1,60})"
 )
 _BEFORE = re.compile(
-    r"((?:[A-Z0-9][\w.+/-]* ?){1,4})(?:'s)?"
+    r"(?<![\w.+/-])((?:[A-Z0-9][\w.+/-]*+ ?){1,4})(?:'s)?"
     r"(?:\(|: |(?:[a-z]+ ){0,1}(?:by|at|with|is|has|of|achiev\w+|scor\w+|reach\w+|gets|obtains) (?:only |about )?"
     r"| )[+~]?$"
 )
@@ -42,7 +42,7 @@ def lists_in(text: str) -> list[list[str]]:
     """Each enumeration of the form "A, B and C" in a plain sentence."""
     text = _ASIDE.sub("", text).replace(" ,", ",").replace("  ", " ")
     found = []
-    for joint in _LAST_JOINT.finditer(text):
+    for joint in islice(_LAST_JOINT.finditer(text), 30):
         items = [_TRAILING.sub("", re.split(r"[,;:。]|\.(?: |$)", text[joint.end() :][:200])[0])]
         for part in reversed(re.split(r", |、|; ", text[: joint.start()][-1000:])):
             part = part.strip()

@@ -176,7 +176,8 @@ def _is_aside(match: re.Match[str], found: Quantity, before: str) -> bool:
         return True
     if found.unit:
         return found.text.lower() in ("one point", "two points", "three points")
-    return abs(found.value) < 2 or (found.value <= 10 and found.noun not in MEASURES)
+    figurative = found.value < 5 and found.noun in ("layer", "step", "head", "word", "language", "parameter", "token")
+    return abs(found.value) < 2 or figurative or (found.value <= 10 and found.noun not in MEASURES)
 
 
 def _with_suffix_of(first: Quantity, second: Quantity, text: str) -> Quantity:

@@ -18,7 +18,7 @@ _PART = re.compile(
     r"其中|[中里]的?有?|[前后另余]|领先|最[佳优好高]|[优高低]于|超过"
     r"|\b(?:of the|out of|other|first|last|wins|best|leads|outperforms)\b"
 )
-_OWNER_BEFORE = re.compile(r"((?:[A-Za-z0-9][\w.+/-]* ?(?:\+ )?){1,3})(?:时?的|'s| ?\() ?$", re.ASCII)
+_OWNER_BEFORE = re.compile(r"(?<![\w.+/-])((?:[A-Za-z0-9][\w.+/-]*+ ?(?:\+ )?){1,3})(?:时?的|'s| ?\() ?$", re.ASCII)
 _OWNER_AFTER = re.compile(
     r" ?(?:\(|for |with |on |in )(?:the )?((?:(?!and |to |vs|versus|against)[A-Za-z0-9][\w.+/-]* ?){1,3})", re.ASCII
 )
@@ -30,6 +30,8 @@ class Statement:
         self.text = without_pointers(text)
         self.quantities = read_quantities(text, names)
         self.figures = [quantity for quantity in self.quantities if quantity.role == "figure"]
+        # Several times the longest abstract. The work grows with the square of both.
+        self.is_too_long = len(text) > 6000 or len(self.figures) > 120
         self._terms_for: dict[Source, list[Term]] = {}
 
     @cached_property
@@ -80,7 +82,16 @@ class Statement:
         terms = [term for term in terms if term.start < end and not quantity.start <= term.start < quantity.end]
         # The word right before a number says what it is, however common the word.
         terms = [replace(term, name=True) if self._introduces(term, quantity) else term for term in terms]
-        ours = terms if paired else [term for term in terms if not self.compared_with(term.start)]
+        far = [found.other for found in self.comparisons]
+        if paired:
+            far = [
+                (left, right)
+                for left, right in far
+                if not left <= quantity.start < right
+                and sum(left <= other.start < right for other in others) == 1
+                and right < start
+            ]
+        ours = [term for term in terms if not any(left <= term.start < right for left, right in far)]
         groups = [within(ours, (start, end)), within(ours, (0, start))]
         return [within(terms, side.other), *groups] if side else groups
 

@@ -16,7 +16,7 @@ from paperday.records import Cell
 _SETTING = re.compile(
     r"(?i)(?:#|no\.? of|num\w*)? ?(?:(?:model )?size|(?:model )?param\w*\.?|(?:\w-)?shots?)(?: ?\(\w+\))?|[kα-ω]"
 )
-_VARIANT = re.compile(r"(?i) ?\(?(?:\+|[-–] ?[a-z]|w/|w\.o|with(?:out)?\b|↳)")
+_VARIANT = re.compile(r"(?i) ?\(?(?:\+|[-–] ?[a-z#]|w/|w\.o|with(?:out)?\b|↳)")
 _SCALE = re.compile(r"\(([KMBT])\)|(?i:\b(thousand|million|billion|trillion)s?\b)")
 _RATIO = re.compile(r"(?i)speed-?up|\b(?:accel\w*|compression)\b|\([×x]\)")
 _CITATION = re.compile(

@@ -20,7 +20,7 @@ _ABSENT = re.compile(
     r"(?i)(?:\b(?:without|w[/.] ?o\.?|wo|no|non|remov(?:ing|es?|al of)|dropping|excluding|omitting|disabling"
     r"|minus)(?![a-z])"
     r"|不(?:加入?|带|含|使?用|做|给|看|接入?|借助|进行|提供|启用|经过?|采用)|没有|未(?:经过?|加入?|使用|做|接入)?"
-    r"|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需])|非(?!常))"
+    r"|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需])|非(?!常)|不$)"
     r"[- ]?(?:any |the |using |使用|任何|了)? ?$"
 )
 _TRANSLATION = re.compile(r"\b([A-Za-z]{2,10})(?: ?→ ?|[- ]to[- ]|-)([A-Za-z]{2,10})\b|(\w)[语文]?[译到](\w)")
@@ -47,7 +47,7 @@ def read_terms(text: str) -> list[Term]:
         gap = text[previous.end() : start] if previous else "."
         goes_on = absent and gap in ("", "-") and not match["chinese"]
         absent = goes_on or bool(_ABSENT.search(text[max(0, start - 20) : start]) or _REMOVED.match(text, end))
-        keys = _number_keys(match, previous, gap) if match["number"] else _word_keys(match[0])
+        keys = _number_keys(match, previous, gap) if match["number"] else _word_keys(match[0], joined=gap == "-")
         name = bool(match["number"] or _OWN_METHOD.fullmatch(match[0])) or not (match["chinese"] or match[0].islower())
         found += (Term(NOT * absent + key, start, end, name, bool(match["chinese"])) for key in keys)
         previous = match
@@ -116,11 +116,13 @@ def _respellings(key: str, joined: str, vocabulary: frozenset[str]) -> Iterator[
             yield known
 
 
-def _word_keys(text: str) -> tuple[str, ...]:
+def _word_keys(text: str, *, joined: bool) -> tuple[str, ...]:
+    """A stop word counts where it is part of a name, as in "ALL" and "Avg-Both"."""
     word = singular(re.sub("[- ]", "_", text.lower()))
-    if text.lower() in STOPWORDS and not (text.isupper() and len(text) > 1):
-        return ()
-    return tuple(key for key in CONCEPTS.get(word, (word,)) if key not in STOPWORDS or text.isupper())
+    keys = CONCEPTS.get(word, (word,))
+    if (text.isupper() and len(text) > 1) or (joined and word in ("all", "both", "only")):
+        return keys
+    return () if text.lower() in STOPWORDS else tuple(key for key in keys if key not in STOPWORDS)
 
 
 def _number_keys(match: re.Match[str], previous: re.Match[str] | None, gap: str) -> tuple[str, ...]:
