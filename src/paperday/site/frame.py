@@ -7,7 +7,8 @@ from paperday.errors import UsageError
 
 _HOLES = re.compile(r"<!--paperday:(?:head|body)-->")
 _UNUSED = re.compile(
-    r'<input class="md-toggle"[^>]*>|<label class="md-overlay"[^>]*></label>|<div data-md-component="(?:skip|announce)">(?:<a [^>]*>[^<]*</a>)?</div>'
+    r'<input class="md-toggle"[^>]*>|<label class="md-overlay"[^>]*></label>'
+    r'|<div data-md-component="(?:skip|announce)">(?:<a [^>]*>[^<]*</a>)?</div>'
     r'|<div class="md-dialog".*?</div></div>|<script>var target=.*?</script>'
 )
 """What only Material's script and sidebars need. It would be repeated on every page."""

@@ -1,5 +1,6 @@
 // Every page loads this. Reading needs none of it; each kind of page fetches only the modules that it uses.
 
+import { pointAtCitedCells } from "./evidence.js";
 import { addMarks } from "./marks.js";
 import { element, root, t } from "./page.js";
 import { markWhatIsNew, warnIfStale } from "./visits.js";
@@ -34,6 +35,7 @@ function ifPresent(selector, start) {
 addSchemeButton();
 markCurrentTab();
 addMarks();
+document.addEventListener("toggle", pointAtCitedCells, true);
 ifPresent("#freshness", warnIfStale);
 ifPresent("#domain", markWhatIsNew);
 ifPresent(".paper", () => import("./paper-page.js"));
