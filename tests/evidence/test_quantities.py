@@ -123,3 +123,15 @@ def test_a_translated_abstract_is_checked_number_by_number():
     )
     assert holds(translation, abstract)
     assert not holds(translation.replace("30 亿", "3 亿"), abstract)
+
+
+def test_a_model_size_that_the_paper_never_has_is_unsupported():
+    cited, elsewhere = paragraph("It reads quickly."), paragraph("We start from Heron 13B.")
+    assert check("基座是 Heron 13B。", [cited], document(cited, elsewhere)).supported
+    assert not check("基座是 Heron 31B。", [cited], document(cited, elsewhere)).supported
+
+
+def test_an_endless_statement_is_refused_rather_than_checked():
+    verdict = check("1.5 比 " * 500, [paragraph("It scores 1.5.")])
+    assert not verdict.supported
+    assert "too long" in verdict.reason

@@ -97,3 +97,16 @@ def test_a_table_from_a_pdf_is_read_as_text():
     text = "Model RiddleQA Math Osprey 52.4 31.2 Lantern 64.5 37.0"
     assert holds("Lantern 在 RiddleQA 上得 64.5 分，比 Osprey 高 12.1 分。", text)
     assert not holds("Lantern 在 RiddleQA 上得 65.4 分。", text)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "与 Osprey 相比，它在 RiddleQA 上以 64.5 对 52.4 领先。",
+        "不检索的 Osprey 在 Math 上为 31.2，加入检索后为 33.9。",
+        "Lantern 在三个基准中的两个上高于 Heron 2 13B，但在 MazeBench 上以 61.4 落后于后者的 66.1。",
+        "它的 MazeBench 为 61.4，低于 Heron 2 13B 的 66.1。Math 为 37.0，高于 Osprey 的 31.2。",
+    ],
+)
+def test_words_that_belong_to_another_number_do_not_count_against_a_value(statement):
+    assert holds(statement, RESULTS)

@@ -117,7 +117,13 @@ def _workings(quantity: Quantity, a: Fact, b: Fact, operations: list[Operation])
     low, high = sorted((a, b), key=lambda fact: fact.quantity.value)
     top, bottom = high.quantity.value, low.quantity.value
     for formula, operate in operations:
-        if top == bottom or ("/" in formula and not (top and bottom)):
+        # Values from different sentences are seldom parts of one whole.
+        apart = a.source is not b.source and formula in ("{high} + {low}", "{high} × {low}")
+        if (
+            top == bottom
+            or (apart and not a.quantity.noun == b.quantity.noun != "")
+            or ("/" in formula and not (top and bottom))
+        ):
             continue
         value = abs(operate(top, bottom))
         if "/" in formula:
@@ -137,7 +143,7 @@ def _pairs(
     for source in sources:
         if source in namings:
             yield from namings[source].pairs()
-        elif facts := [fact for fact in source.facts if fact.quantity.noun != "date" and fact.quantity.value]:
+        elif facts := [fact for fact in source.facts if fact.quantity.role != "aside" and fact.quantity.value]:
             for index, a in enumerate(facts):
                 earlier = [*(fact for group in recent[-2:] for fact in group), *facts[max(0, index - 12) : index]][-12:]
                 yield from ((a, b) for b in earlier if a.quantity.unit == b.quantity.unit)

@@ -9,7 +9,8 @@ from paperday.evidence.attribution import misplaced, swapped
 from paperday.evidence.cited import Cited, shared_weight
 from paperday.evidence.counting import counted_in
 from paperday.evidence.facts import Fact, Source
-from paperday.evidence.matching import agrees, is_exact
+from paperday.evidence.lexicon import ITEM
+from paperday.evidence.matching import agrees, fits, is_exact
 from paperday.evidence.names import Names, names_in
 from paperday.evidence.plain import plain
 from paperday.evidence.quantities import Quantity
@@ -63,7 +64,7 @@ class Check:
                     return wrong
             elif not self._is_implied(figure):
                 return objections[figure] or self._missing(figure)
-        return self._order() or self._directions() or self._asides() or self._pass()
+        return self._order() or self._directions() or self._asides() or self._sizes() or self._pass()
 
     def place(self) -> dict[Quantity, Verdict | None]:
         """Finds where the paper prints each quantity, and returns what speaks against the places turned down."""
@@ -185,7 +186,7 @@ class Check:
     def _asides(self) -> Verdict | None:
         """A counting word or a year needs no support, but fails when the paper gives another for the same thing."""
         for aside in self.statement.quantities:
-            if aside.role != "aside" or not aside.noun or aside.value < 3:
+            if aside.role != "aside" or aside.noun in ("", ITEM) or aside.value < 3:
                 continue
             rivals = [
                 fact
@@ -196,6 +197,15 @@ class Check:
             part = aside.noun != "date" and self.statement.is_part(aside)
             if len(rivals) == 1 and not (given or part or counted_in(self.statement, aside, self.cited)):
                 return self._fail(f"The statement says {aside.text} where the paper says {rivals[0].written}.", rivals)
+        return None
+
+    def _sizes(self) -> Verdict | None:
+        """The size in a model's name needs no citation, but the paper must have a model of that size."""
+        known = self.statement.names.sizes
+        for size in self.statement.quantities if known else ():
+            in_question = size.role == "name" and size.scale in (1e6, 1e9)
+            if in_question and not any(fits(size, value) for value in known):
+                return self._fail(f"The paper has no model of size {size.text}.")
         return None
 
     def _pass(self) -> Verdict:

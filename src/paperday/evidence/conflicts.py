@@ -37,7 +37,10 @@ def contradiction(text: str, blocks: Sequence[Block], document: Document) -> Fin
     """Where else the paper reports the same thing with a different value: prose against a table or the abstract."""
     names = names_in(document)
     cited = Cited(blocks, names)
-    check = Check(Statement(plain(text), names), cited)
+    statement = Statement(plain(text), names)
+    if not any(map(_is_precise, statement.figures)):
+        return None
+    check = Check(statement, cited)
     check.place()
     for fact, *_ in check.found.values():
         if _is_precise(fact.quantity):

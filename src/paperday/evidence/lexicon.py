@@ -102,18 +102,20 @@ CONCEPTS = _concepts()
 MEASURES = frozenset(entry[0] for entry in _entries(_MEASURES))
 """Units that cannot stand for one another: 8 days are not 8 GPUs."""
 LANGUAGES = frozenset(entry[0] for entry in _entries(_LANGUAGES))
-COUNTED = frozenset({"dataset", "benchmark", "task", "model", "domain", "category", "source", "stage", "metric"})
-"""Things that a paper often lists without counting them."""
+ITEM = "item"
+"""The noun of a count of something that the lexicon does not know."""
+_COUNTED = frozenset({"dataset", "benchmark", "task", "model", "domain", "category", "source", "stage", "metric"})
 COMMON = frozenset(_COMMON.split())
 """Concepts that statements use in passing, and that therefore say little about which row or column is meant."""
 STOPWORDS = frozenset(_STOPWORDS.split())
 CHINESE_WORD = "|".join(sorted((word for word in CONCEPTS if not word.isascii()), key=len, reverse=True))
 PHRASE = "|".join(word.replace("_", "[-_ ]") for word in CONCEPTS if "_" in word)
 
-_NOUNS = MEASURES | COUNTED | {"sample", "question", "document", "image", "video", "annotator", "expert", "turn"}
+_NOUNS = MEASURES | _COUNTED | {"sample", "question", "document", "image", "video", "annotator", "expert", "turn"}
 _CHINESE_NOUN = re.compile(
     rf" ?[多余]?(?:个(?!月)|[块张条道种项类篇台名位组对份大])? ?(?:不同的?)?((?:{CHINESE_WORD}){{1,3}})"
 )
+_CLASSIFIER = re.compile(r" ?[个块张条道种项类篇台名组份]")
 _CHINESE_WORD = re.compile(CHINESE_WORD)
 _ENGLISH_NOUN = re.compile(r" ?[个块张条]?[- ]?((?:[A-Za-z][A-Za-z0-9-]* ?){1,3})")
 
@@ -136,4 +138,4 @@ def noun_at(text: str, position: int) -> str:
             words.append(singular(word))
     nouns = [CONCEPTS[word][0] for word in words if word in CONCEPTS and CONCEPTS[word][0] in _NOUNS]
     # In "3 language models" and "8 GPU hours" the last noun is the one counted.
-    return nouns[-1] if nouns else ""
+    return nouns[-1] if nouns else ITEM if _CLASSIFIER.match(text, position) else ""

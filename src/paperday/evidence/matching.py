@@ -12,21 +12,19 @@ _CONFUSED = ({"epoch", "step"}, {"token", "word"})
 
 def agrees(stated: Quantity, given: Quantity, *, cell: bool = False) -> bool:
     """A table's `cell` is held to less, since its unit is usually in the header."""
-    if {stated.hedge, given.hedge} == {"over", "under"}:
+    if not any(fits(stated, value) for value in _readings(stated, given, cell)):
         return False
-    if any(one.relative and other.unit == "points" for one, other in ((stated, given), (given, stated))):
-        return False
-    if cell and stated.value < 0 < given.value:
-        return False
-    return any(fits(stated, value) for value in _readings(stated, given, cell))
+    opposite_bounds = {stated.hedge, given.hedge} == {"over", "under"}
+    points_for_per_cent = (stated.relative and given.unit == "points") or (given.relative and stated.unit == "points")
+    return not (opposite_bounds or points_for_per_cent or (cell and stated.value < 0 < given.value))
 
 
 def fits(stated: Quantity, value: float, *, slack: float = 0.05) -> bool:
     """Whether the value may be written so. Rounding without a hedge may move it by `slack` of itself at most."""
-    return any(
-        _fits(stated, abs(stated.value) * scale, stated.step * scale, abs(value), slack)
-        for scale in {1, stated.implied}
-    )
+    said, value = abs(stated.value), abs(value)
+    if said / 2 <= value <= said * 2 and _fits(stated, said, stated.step, value, slack):
+        return True
+    return stated.implied != 1 and _fits(stated, said * stated.implied, stated.step * stated.implied, value, slack)
 
 
 def is_exact(stated: Quantity, given: Quantity) -> bool:
@@ -85,12 +83,14 @@ def _readings(stated: Quantity, given: Quantity, cell: bool) -> Iterator[float]:
         if value <= 1 and given.step < 1:
             yield value * 100
     elif given.unit in shares and not stated.unit:
-        if stated.noun not in MEASURES and given.unit != "fraction":
+        if not stated.noun and given.unit != "fraction":
             yield value
         if stated.step < 1:
             yield value / 100
     else:
-        yield from (value, value * given.implied)
+        yield value
+        if given.implied != 1:
+            yield value * given.implied
         if given.scale == 1e3:
             yield value * 1.024  # a context of "4K" is 4,096 tokens
         if stated.scale == 1e3 and value % 1024 == 0:

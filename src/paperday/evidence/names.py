@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from paperday.evidence.lexicon import STOPWORDS
+from paperday.evidence.numerals import SCALES
 from paperday.fulltext.document import Document
 
 _LABEL = r"\(?(?:[A-Z]\.?)?[0-9]{1,2}(?:\.[0-9]{1,2}){0,3}[a-z]?\)?(?![0-9%A-Za-z]|\.[0-9])"
@@ -37,6 +38,8 @@ _JOINED = re.compile(
 _VERSION = r"[0-9](?:\.[0-9])?(?![0-9%×]|[.,][0-9]|[A-Za-np-z]| ?%)"
 _SPACED = re.compile(rf"(?<![A-Za-z])([A-Za-z]{{2,20}}) ({_VERSION})")
 _ANY_VERSION = re.compile(rf"\b([A-Z][A-Za-z]{{1,20}})([- ]?)({_VERSION})")
+_ANY_SIZE = re.compile(r"(?i)(?<![0-9.])([0-9]{1,4}(?:\.[0-9]{1,3})?)[- ]?([bm])(?:illion)?(?![a-z]| tokens)")
+_COINED = re.compile(r"\b[Ww]e (?:propose|present|introduce)\b[^.]{0,80}?\b([A-Za-z]+[A-Z][\w-]*)")
 _FAMILY = re.compile(
     r"(?i)llama|claude|gemini|gemma|palm|gpt|qwen|phi|grok|glm|olmo|sonnet|opus|haiku|diffusion|python|pytorch|cuda|"
     r"apache|level|stage|phase|step|type|case|setting|version|tier|experiment|study|hypothesis|finding|task|round"
@@ -57,31 +60,43 @@ class Names:
 
     versions: frozenset[str] = frozenset()
     """Words with the number that belongs to them, such as `falcon2`."""
-    sizes: frozenset[str] = frozenset()
-    """The sizes by which it calls its models, such as `7b`."""
+    sizes: frozenset[float] = frozenset()
+    """The sizes by which it calls its models, such as 7e9 for 7B."""
     method: str = ""
     """What its tables mean by "Ours"."""
 
 
+class _ByIdentity:
+    """Lets a cache know a document again without hashing every cell of it."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+
+    def __hash__(self) -> int:
+        return id(self.document)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.document is self.document
+
+
 def names_in(document: Document | None) -> Names:
-    return _names(document.title, tuple(block.text for block in document.blocks)) if document else Names()
+    return _names(_ByIdentity(document)) if document else Names()
 
 
 @lru_cache(maxsize=8)
-def _names(title: str, texts: tuple[str, ...]) -> Names:
-    text = " ".join((title, title, title, *texts))
+def _names(key: _ByIdentity) -> Names:
+    title, blocks = key.document.title, key.document.blocks
+    text = " ".join((title, *(block.full_text for block in blocks))).replace("$", "")
     uses: Counter[str] = Counter()
-    for word, gap, number in _ANY_VERSION.findall(text):
-        if word.lower() not in STOPWORDS:
-            uses[word.lower() + number] += 1 if gap == " " else 3
-    sizes = re.findall(r"(?<![\d.])(\d+(?:\.\d+)?[BM])\b(?! tokens)", text.upper().replace("TOKENS", "tokens"))
-    head, colon, _ = title.partition(":")
-    coined = re.search(
-        r"\b[Ww]e (?:propose|present|introduce)\b[^.]{0,80}?\b([A-Za-z]+[A-Z][\w-]*)", " ".join(texts[:3])
-    )
-    method = head if colon and len(head.split()) <= 2 else coined[1] if coined else ""
+    for match in _ANY_VERSION.finditer(text):
+        # "Heron-2" anywhere, or "Heron 2" in the title, settles it; otherwise it takes three uses.
+        if match[1].lower() not in STOPWORDS:
+            uses[match[1].lower() + match[3]] += 1 if match[2] == " " and match.start() > len(title) else 3
     versions = frozenset(name for name, count in uses.items() if count > 2)
-    return Names(versions, frozenset(size.lower() for size in sizes), method)
+    sizes = frozenset(float(number) * SCALES[scale[0].lower()] for number, scale in _ANY_SIZE.findall(text))
+    head, colon, _ = title.partition(":")
+    coined = _COINED.search(" ".join(block.text for block in blocks[:3]))
+    return Names(versions, sizes, head if colon and len(head.split()) <= 2 else coined[1] if coined else "")
 
 
 def without_pointers(text: str) -> str:

@@ -117,9 +117,8 @@ def _quantity(match: re.Match[str], names: Names) -> Quantity:
         return replace(found, relative=True)
     if not unit and scale == 1 and _is_year(match):
         return replace(found, noun="date", role="aside")
-    if found.text.lower() in names.sizes and not re.match(r" ?(?:tokens?|词元|[个条])", text[end : end + 8]):
-        # The paper calls a model by this size, so "the 7B model" is a name unless the size is what is reported.
-        return found if re.search(r"(?:[为是有达约共]|\b(?:has|is|of|to)) ?$", before) else replace(found, role="name")
+    if found.value in names.sizes and found.text[-1] in "BbM" and _is_model_size(before, text[end : end + 12]):
+        return replace(found, role="name")
     return replace(found, role="aside") if _is_aside(match, found, before) else found
 
 
@@ -143,6 +142,13 @@ def _hedge(match: re.Match[str], end: int) -> Hedge:
     ):
         return "over"
     return "about" if match["multiple"] else ""
+
+
+def _is_model_size(before: str, after: str) -> bool:
+    """ "The 7B model" names a model; "has 7B" and "7B tokens" report a size."""
+    return not re.match(r" ?(?:tokens?|词元|[个条])", after) and not re.search(
+        r"(?:[为是有达约共]|\b(?:has|is|of)) ?$", before
+    )
 
 
 def _is_year(match: re.Match[str]) -> bool:

@@ -27,7 +27,7 @@ _OWNER_AFTER = re.compile(
 class Statement:
     def __init__(self, text: str, names: Names) -> None:
         """`text` is plain already."""
-        self.text = without_pointers(text)
+        self.text, self.names = without_pointers(text), names
         self.quantities = read_quantities(text, names)
         self.figures = [quantity for quantity in self.quantities if quantity.role == "figure"]
         # Several times the longest abstract. The work grows with the square of both.

@@ -11,7 +11,8 @@ NOT = "-"
 """Starts the key of something that is said to be absent, as in "w/o CoT"."""
 
 _TERM = re.compile(
-    rf"(?P<phrase>(?i:(?:{PHRASE})s?)(?![A-Za-z]))|(?P<word>[A-Za-z]+(?:\+\+|#|\+(?= *(?:$|[^ A-Za-z0-9])))?|[Α-ω✓✗])"
+    rf"(?P<phrase>(?=[A-Za-z]+[-_ ][A-Za-z])(?i:(?:{PHRASE})s?)(?![A-Za-z]))"
+    r"|(?P<word>[A-Za-z]+(?:\+\+|#|\+(?= *(?:$|[^ A-Za-z0-9])))?|[Α-ω✓✗])"
     r"|(?P<number>[0-9]{1,12}(?:,[0-9]{3})*(?:\.[0-9]{1,12})?)(?:(?P<scale>[KMBTkmb])(?![A-Za-z])"
     r"|(?P<shot>[- ]?[Ss]hots?))?"
     rf"|(?P<chinese>{CHINESE_WORD})"
@@ -20,8 +21,8 @@ _ABSENT = re.compile(
     r"(?i)(?:\b(?:without|w[/.] ?o\.?|wo|no|non|remov(?:ing|es?|al of)|dropping|excluding|omitting|disabling"
     r"|minus)(?![a-z])"
     r"|不(?:加入?|带|含|使?用|做|给|看|接入?|借助|进行|提供|启用|经过?|采用)|没有|未(?:经过?|加入?|使用|做|接入)?"
-    r"|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需])|非(?!常)|不$)"
-    r"[- ]?(?:any |the |using |使用|任何|了)? ?$"
+    r"|去[掉除]|移除|删[除去]|拿掉|无(?![论法关害需])|非(?!常)|不)"
+    r"[- ]?(?:any |the |using |使用|任何|了)? ?"
 )
 _TRANSLATION = re.compile(r"\b([A-Za-z]{2,10})(?: ?→ ?|[- ]to[- ]|-)([A-Za-z]{2,10})\b|(\w)[语文]?[译到](\w)")
 _OWN_METHOD = re.compile(r"(?:本文|所提)的?(?:方法|模型)")
@@ -42,11 +43,13 @@ def read_terms(text: str) -> list[Term]:
     found: list[Term] = []
     previous: re.Match[str] | None = None
     absent = False
+    denied = {match.end() for match in _ABSENT.finditer(text)}
+    removed = {match.start() for match in _REMOVED.finditer(text)}
     for match in _TERM.finditer(text):
         start, end = match.span()
         gap = text[previous.end() : start] if previous else "."
         goes_on = absent and gap in ("", "-") and not match["chinese"]
-        absent = goes_on or bool(_ABSENT.search(text[max(0, start - 20) : start]) or _REMOVED.match(text, end))
+        absent = goes_on or start in denied or end in removed
         keys = _number_keys(match, previous, gap) if match["number"] else _word_keys(match[0], joined=gap == "-")
         name = bool(match["number"] or _OWN_METHOD.fullmatch(match[0])) or not (match["chinese"] or match[0].islower())
         found += (Term(NOT * absent + key, start, end, name, bool(match["chinese"])) for key in keys)
