@@ -1,48 +1,65 @@
-"""Sorts a day's papers into domains, ranks them and picks the brief."""
+"""Sorts a day's papers into domains, ranks them and picks the brief.
+
+`triage` works locally, `rejudge` lets a model amend its result, and `choose` reads the day's lists off either.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
-from paperday.config import Folder
+from paperday.config import Config, Folder
 from paperday.llm.request import Ask
 from paperday.prompts import Prompts
 from paperday.records import Note, Paper, Triage
+from paperday.selection.assessment import Assessment, assess
 from paperday.selection.choosing import Choice, choose
-from paperday.selection.text import STOP_WORDS, Text, words
+from paperday.selection.model import WEIGHTS, load
+from paperday.selection.picking import standings
+from paperday.selection.reasons import reason
+from paperday.selection.rejudging import rejudged
+from paperday.selection.tags import tags_of
 
 __all__ = ["Choice", "Selection", "choose", "rejudge", "triage"]
-
-_CUES = {
-    "llm": ("llm", "language model"),
-    "agent": ("agent", "agentic"),
-    "evaluation": ("benchmark", "evaluating"),
-    "vlm": ("vlm", "mllm", "vision-language"),
-}
 
 
 @dataclass(frozen=True)
 class Selection:
     papers: tuple[Paper, ...]
+    """The papers as they were given, each with its `triage`."""
     notes: tuple[Note, ...] = ()
+    votes: Mapping[str, int] = field(default_factory=dict)
 
 
-def triage(papers: Sequence[Paper], folder: Folder, votes: Mapping[str, int] | None = None) -> Selection:
-    """A first version, by keywords."""
-    found = {}
-    for paper in papers:
-        text, hits = Text.of(paper), {}
-        for key, domain in folder.config.domains.items():
-            cues = {*_CUES.get(key, ()), *domain.keywords, *words(domain.description)} - STOP_WORDS
-            hits[key] = sum(text.count(cue) + text.in_title(cue) for cue in cues)
-        keys = tuple(key for key in hits if hits[key] > 1)
-        found[paper.id] = Triage(domains=keys, score=sum(hits.values()), reason=", ".join(keys) or "-")
-    order = sorted((i for i in found if found[i].domains), key=lambda i: (-found[i].score, i))
-    for rank, paper_id in enumerate(order, 1):
-        tier = 1 if rank > folder.config.brief_size else 3 if rank < 4 else 2
-        found[paper_id] = found[paper_id].but(rank=rank, tier=tier)
-    return Selection(tuple(paper.but(triage=found[paper.id]) for paper in papers))
+def triage(
+    papers: Sequence[Paper], folder: Folder, votes: Mapping[str, int] | None = None, *, weights: Path = WEIGHTS
+) -> Selection:
+    """Needs no network and no key. The order of the papers changes nothing."""
+    assessments = assess(papers, folder.config, votes or {}, load(weights))
+    return Selection(_triaged(papers, assessments, folder.config), votes=votes or {})
 
 
 def rejudge(selection: Selection, folder: Folder, ask: Ask, prompts: Prompts) -> Selection:
-    """Not written yet: the local result stands."""
-    return selection
+    """Where the model fails, the local result stands and a note says why."""
+    local = assess(selection.papers, folder.config, selection.votes, load(WEIGHTS))
+    assessments, notes = rejudged(local, folder.config, ask, prompts["triage"])
+    return Selection(
+        _triaged(selection.papers, assessments, folder.config), (*selection.notes, *notes), selection.votes
+    )
+
+
+def _triaged(papers: Sequence[Paper], assessments: Sequence[Assessment], config: Config) -> tuple[Paper, ...]:
+    standing = standings(assessments, config)
+    found = {}
+    for assessment in assessments:
+        rank, tier = standing.get(assessment.paper.id, (None, None))
+        tags = (assessment.tags or tags_of(assessment.reading.text, config)) if assessment.domains else ()
+        found[assessment.paper.id] = Triage(
+            domains=assessment.domains,
+            rank=rank,
+            tier=tier,
+            score=round(assessment.score, 2),
+            reason=reason(assessment, tags, config),
+            tags=tags,
+            model=assessment.model,
+        )
+    return tuple(paper.but(triage=found[paper.id]) for paper in papers)

@@ -1,0 +1,95 @@
+"""Judges each of a day's papers from its title, abstract and categories: its domains and its score."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from paperday.config import Config
+from paperday.records import Paper
+from paperday.selection.boosts import Boost, boosts
+from paperday.selection.domains import CERTAIN, Fit, fits, is_trained
+from paperday.selection.features import places, traits
+from paperday.selection.model import Model
+from paperday.selection.similarity import Reading
+from paperday.selection.text import Text
+
+NOTABLE = -2.0
+"""The attention above which a paper is among about the best 4% of a day."""
+_NOTABLE_LENIENCE = 1.0
+_TRAINED_CATEGORIES = frozenset(("cs.AI", "cs.CL", "cs.CV", "cs.LG"))
+_MIDDLING = -4.0
+_FIT_WORTH = 0.4
+_SUBSTANCE = (
+    (re.compile(r"https?://|open[- ]source", re.I), 0.5),
+    (re.compile(r"\d\s?(?:\\?%|×|\$?\\times|x\b|-fold)|orders? of magnitude"), 0.4),
+    (re.compile(r"\bwe (?:\w+ )?(?:prove|demonstrate|reali[sz]e|observe|measure|report)\b|\bexperiment", re.I), 0.5),
+    (re.compile(r"^(?:comments? on|reply to|response to|erratum|corrigendum|proceedings of)\b", re.I), -2.0),
+)
+
+
+@dataclass(frozen=True)
+class Assessment:
+    reading: Reading
+    fits: Mapping[str, Fit]
+    domains: tuple[str, ...]
+    """The best fit first."""
+    score: float
+    notable: bool
+    """It resembles papers that drew attention, and that is why it scores well."""
+    boosts: tuple[Boost, ...]
+    model: str | None = None
+    """The model that re-judged it, which may also have given the reason and tags."""
+    reason: str = ""
+    tags: tuple[str, ...] = ()
+
+    @property
+    def paper(self) -> Paper:
+        return self.reading.text.paper
+
+
+def assess(papers: Sequence[Paper], config: Config, votes: Mapping[str, int], model: Model) -> list[Assessment]:
+    """In order of id, so that the order of the input changes nothing."""
+    readings = [Reading.of(Text.of(paper), model.vocabulary) for paper in sorted(papers, key=lambda paper: paper.id)]
+    predictions = [model.predict(r.body, r.title, traits(r.text.paper)) for r in readings]
+    by_domain = {key: fits(key, config, readings, predictions, model) for key in config.domains}
+    trust = {key: _trust(key, config, readings, by_domain[key]) for key in config.domains}
+    place = places(paper.id for paper in papers)
+    found = []
+    for row, (reading, own) in enumerate(zip(readings, boosts(readings, config, votes, model.vocabulary), strict=True)):
+        paper = reading.text.paper
+        attention = predictions[row]["attention"] + model.worth(place[paper.id], "attention")
+        fit = {key: by_domain[key][row] for key in config.domains}
+        domains = _domains(fit, attention, config)
+        scores = [
+            _score(paper, attention, trust[k], None if is_trained(k, config.domains[k]) else fit[k]) for k in domains
+        ]
+        score = max(scores, default=attention) + sum(boost.worth for boost in own)
+        notable = attention > NOTABLE and any(trust[key] > 0.5 for key in domains)
+        found.append(Assessment(reading, fit, domains, score, notable, own))
+    return found
+
+
+def _domains(fit: Mapping[str, Fit], attention: float, config: Config) -> tuple[str, ...]:
+    """Missing a notable paper costs more than misfiling it, so one that names the domain's subject needs lower odds."""
+    best_first = sorted(fit, key=lambda key: -fit[key].odds)
+    if members := tuple(key for key in best_first if fit[key].odds >= 0):
+        return members
+    near = (key for key in best_first if fit[key].odds > -_NOTABLE_LENIENCE and fit[key].cues)
+    return tuple(key for key in near if is_trained(key, config.domains[key]))[:1] if attention > NOTABLE else ()
+
+
+def _trust(key: str, config: Config, readings: Sequence[Reading], found: Sequence[Fit]) -> float:
+    """How far the attention model applies: the share of the domain's papers in the categories it was trained on."""
+    if is_trained(key, config.domains[key]):
+        return 1.0
+    members = [reading.text.paper for reading, fit in zip(readings, found, strict=True) if fit.odds >= 0]
+    return sum(not _TRAINED_CATEGORIES.isdisjoint(paper.categories) for paper in members) / max(len(members), 1)
+
+
+def _score(paper: Paper, attention: float, trust: float, described: Fit | None) -> float:
+    """Outside AI, attention would only favour papers that mention LLMs. There, fit and signs of substance decide."""
+    if described is None:
+        return attention
+    substance = sum(worth for pattern, worth in _SUBSTANCE if pattern.search(f"{paper.title} {paper.abstract}"))
+    fit = _FIT_WORTH * (min(described.odds, 2 * CERTAIN) - CERTAIN / 2)
+    return trust * attention + (1 - trust) * (_MIDDLING + substance) + fit

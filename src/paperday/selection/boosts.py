@@ -1,0 +1,77 @@
+"""What moves a paper beyond its own text: the owner's interests, followed authors and keywords, and votes."""
+
+import math
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from paperday.config import Config
+from paperday.selection.model import Vocabulary
+from paperday.selection.phrases import in_english, phrases
+from paperday.selection.similarity import Reading, matches
+from paperday.selection.text import Text, spelt
+
+# In the score's unit, log-odds. A day's middling paper is about 3 below its eighth best.
+_AUTHOR = 4.0
+_KEYWORD_IN_TITLE, _KEYWORD_IN_ABSTRACT = 3.0, 1.5
+_LEAST_INTEREST, _MOST_INTEREST = 1.0, 2.5
+
+
+@dataclass(frozen=True)
+class Boost:
+    kind: Literal["author", "keyword", "interest", "disinterest", "votes"]
+    subject: str
+    worth: float
+
+
+def boosts(
+    readings: Sequence[Reading], config: Config, votes: Mapping[str, int], vocabulary: Vocabulary
+) -> list[tuple[Boost, ...]]:
+    """For each paper, the strongest boost of each kind."""
+    keywords = {keyword: in_english(keyword, config) for keyword in config.follow.keywords}
+    found = [
+        [*_authors(reading.text, config), *_keywords(reading.text, keywords), *_votes(reading.text, config, votes)]
+        for reading in readings
+    ]
+    for phrase in phrases(config.interests, config):
+        for own, match in zip(found, matches([phrase], readings, vocabulary), strict=True):
+            if match.fit > 0:
+                worth = min(_LEAST_INTEREST + match.fit, _MOST_INTEREST)
+                own.append(
+                    Boost("interest", phrase.label, worth)
+                    if phrase.wanted
+                    else Boost("disinterest", phrase.label, -worth)
+                )
+    return [tuple({b.kind: b for b in sorted(own, key=lambda b: abs(b.worth))}.values())[::-1] for own in found]
+
+
+def _authors(text: Text, config: Config) -> Iterator[Boost]:
+    for followed in config.follow.authors:
+        for author in text.paper.authors:
+            if _same_person(_name(followed), _name(author)):
+                yield Boost("author", author, _AUTHOR)
+
+
+def _name(name: str) -> list[str]:
+    letters = (c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
+    return spelt("".join(letters).replace("-", ""))
+
+
+def _same_person(followed: list[str], author: list[str]) -> bool:
+    """Middle names are ignored. The owner may shorten the first name to its initial, or leave it out."""
+    if not followed or not author or followed[-1] != author[-1]:
+        return False
+    return len(followed) == 1 or followed[0] in (author[0], author[0][0])
+
+
+def _keywords(text: Text, keywords: Mapping[str, str]) -> Iterator[Boost]:
+    for keyword, english in keywords.items():
+        if text.count(english):
+            yield Boost("keyword", keyword, _KEYWORD_IN_TITLE if text.in_title(english) else _KEYWORD_IN_ABSTRACT)
+
+
+def _votes(text: Text, config: Config, votes: Mapping[str, int]) -> Iterator[Boost]:
+    count = votes.get(text.paper.id, 0)
+    if config.votes and count > 0:
+        yield Boost("votes", str(count), math.log1p(count / 2))

@@ -1,0 +1,125 @@
+"""Which papers belong to a domain, by its trained classifier or by its description."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from paperday.config import BUILT_IN_DOMAINS, Config, Domain
+from paperday.errors import UsageError
+from paperday.selection.model import Model
+from paperday.selection.phrases import Phrase, in_english, phrases
+from paperday.selection.similarity import Reading, matches
+from paperday.selection.text import Text, words
+from paperday.yamltext import parse
+
+CERTAIN = 3.0
+# The classifiers' F1 is best a little below even odds.
+_TRAINED_LENIENCE = 0.4
+_FULL_DAY = 20
+
+
+@dataclass(frozen=True)
+class Fit:
+    odds: float
+    """Log-odds, shifted so that a paper belongs from 0 up."""
+    cues: tuple[str, ...] = ()
+    """The paper's words that speak for the domain."""
+    barred: bool = False
+    """The owner's `exclude` or `categories` keep it out, whatever any model says."""
+    excluded_by: str = ""
+
+
+@functools.cache
+def built_in() -> dict[str, Any]:
+    """Each built-in domain's `scope` and `cues`."""
+    return parse(Path(__file__).with_name("domains.yml").read_bytes()).fields
+
+
+def is_trained(key: str, domain: Domain) -> bool:
+    return key in BUILT_IN_DOMAINS and not domain.description
+
+
+def fits(
+    key: str, config: Config, readings: Sequence[Reading], predictions: Sequence[dict[str, float]], model: Model
+) -> list[Fit]:
+    """A fit for each paper."""
+    domain = config.domains[key]
+    keywords = [in_english(keyword, config) for keyword in domain.keywords]
+    exclude = [in_english(keyword, config) for keyword in domain.exclude]
+    if domain.description:
+        found = _described(key, keywords, config, readings, model)
+    else:
+        found = [
+            _by_keyword(reading.text, keywords) or _trained(key, reading.text, prediction)
+            for reading, prediction in zip(readings, predictions, strict=True)
+        ]
+    return [_within_limits(fit, reading.text, domain, exclude) for fit, reading in zip(found, readings, strict=True)]
+
+
+def _by_keyword(text: Text, keywords: Sequence[str]) -> Fit | None:
+    present = tuple(filter(text.count, keywords))
+    return Fit(CERTAIN if any(map(text.in_title, present)) else CERTAIN / 3, present) if present else None
+
+
+def _trained(key: str, text: Text, prediction: dict[str, float]) -> Fit:
+    if key not in BUILT_IN_DOMAINS:
+        return Fit(-2 * CERTAIN)
+    cues = sorted(filter(text.count, built_in()[key]["cues"]), key=lambda cue: not text.in_title(cue))
+    return Fit(prediction[key] + _TRAINED_LENIENCE, tuple(cues))
+
+
+def _described(key: str, keywords: list[str], config: Config, readings: Sequence[Reading], model: Model) -> list[Fit]:
+    said = phrases(config.domains[key].description, config)
+    wanted = [phrase for phrase in said if phrase.wanted] + [Phrase(k, words(k)) for k in keywords if words(k)]
+    if not wanted:
+        raise UsageError(
+            f'paperday.yml: the description of the domain "{key}" names no topic that paperday can read. '
+            "Describe it in English, or add English keywords."
+        )
+    found = matches(wanted, readings, model.vocabulary)
+    lenience = _lenience([match.fit for match in found])
+    odds = [
+        match.fit + lenience + _keyword_worth(reading.text, keywords, model)
+        for match, reading in zip(found, readings, strict=True)
+    ]
+    for phrase in said:
+        if not phrase.wanted:
+            # With the wanted phrases' own words left in, "robots, but not surgical robots" would exclude every robot.
+            rest = tuple(word for word in phrase.words if not any(word in other.words for other in wanted))
+            unwanted = matches([Phrase(phrase.label, rest or phrase.words)], readings, model.vocabulary)
+            odds = [min(old, -match.fit - 1) for old, match in zip(odds, unwanted, strict=True)]
+    return [
+        Fit(value, tuple(filter(reading.text.count, keywords)) or _joined(match.words, reading.text))
+        for value, match, reading in zip(odds, found, readings, strict=True)
+    ]
+
+
+def _lenience(odds: Sequence[float]) -> float:
+    """When much of the day is on the topic, as with robots in cs.RO, a doubtful paper probably is too."""
+    share = sum(value > -0.5 for value in odds) / max(len(odds), _FULL_DAY)
+    return min(max(8 * (share - 0.3), 0), 2.5)
+
+
+def _keyword_worth(text: Text, keywords: Sequence[str], model: Model) -> float:
+    """A rare keyword settles the matter; one that many fields use only helps."""
+
+    def worth(keyword: str) -> float:
+        rarity = model.vocabulary.rarity(" ".join(words(keyword)))
+        return max(rarity - 3, 0.5) * (1 if text.in_title(keyword) else 0.6)
+
+    return max(map(worth, filter(text.count, keywords)), default=0)
+
+
+def _joined(found: tuple[str, ...], text: Text) -> tuple[str, ...]:
+    return (" ".join(found),) if found and text.count(" ".join(found)) else found
+
+
+def _within_limits(fit: Fit, text: Text, domain: Domain, exclude: Sequence[str]) -> Fit:
+    listed = {name for category in text.paper.categories for name in (category, category.partition(".")[0])}
+    if domain.categories and listed.isdisjoint(domain.categories):
+        return Fit(-2 * CERTAIN, barred=True)
+    if word := next(filter(text.count, exclude), None):
+        return Fit(-2 * CERTAIN, barred=True, excluded_by=word if fit.odds >= 0 else "")
+    return fit

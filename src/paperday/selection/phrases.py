@@ -1,0 +1,81 @@
+"""Reads the topics out of a sentence that the owner wrote, in English or Chinese."""
+
+import functools
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from paperday.config import Config, glossary
+from paperday.selection.text import STOP_WORDS, words
+from paperday.yamltext import parse
+
+_CLAUSE = re.compile(
+    r"[;。；!！\n]|\.(?:\s|$)|\bbut\b|但是?|不过"
+    r"|(?=\b(?:except|excluding|rather than)\b)|[,(，（]\s*(?=(?:and )?(?:not|no|I|we)\b|我|不|对|更)",
+    re.I,
+)
+_UNWANTED = re.compile(
+    r"\b(?:not(?! only)|except|excluding|rather than|less|avoid|skip|ignore|dislike|uninterested)\b|^\W*no\s|n['’]t\b"
+    r"|不(?:太|怎么|大)?(?:关心|关注|感兴趣|看|要|想|包括|含|需要|喜欢)|没有?兴趣|排除|除了|少看",
+    re.I,
+)
+_LIST = re.compile(
+    r"[,:()/，、：（）]|\b(?:and|or|such as|including|as well as|especially)\b|以及|还有|尤其|[和与及或]", re.I
+)
+_RESEARCH = re.compile(r"(?<!deep )\bresearch\b(?! agent)", re.I)
+_FILLER = STOP_WORDS | set(
+    words(
+        """i me my am you only not no don doesn t s m re but less rather except excluding avoid skip ignore dislike
+        uninterested matter matters care interest interested interesting prefer want love enjoy follow focus mainly
+        mostly really particularly especially important favourite favorite please show read see anything everything
+        paper work study topic related relating regarding concerning method approach technique advance
+        new novel recent latest currently working e g"""
+    )
+)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    label: str
+    """As the owner wrote it."""
+    words: tuple[str, ...]
+    """In English, without filler."""
+    wanted: bool = True
+
+
+def phrases(sentence: str, config: Config) -> list[Phrase]:
+    """`We like RL and agents, but not robots` gives two wanted phrases and an unwanted one."""
+    found = []
+    for clause in _CLAUSE.split(sentence):
+        wanted = not _UNWANTED.search(clause)
+        for item in _LIST.split(_RESEARCH.sub("", clause)):
+            meant = [(span, kept) for span, english in _pieces(item, config) if (kept := _content(english))]
+            if meant:
+                label = item[meant[0][0][0] : meant[-1][0][1]].strip("\"'“”‘’")
+                found.append(Phrase(label, tuple(word for _, kept in meant for word in kept), wanted))
+    return found
+
+
+def in_english(keyword: str, config: Config) -> str:
+    """A Chinese keyword's translation. Any other keyword, or one that is only partly known, comes back as it is."""
+    pieces = _pieces(keyword, config)
+    known = sum(end - start for (start, end), _ in pieces) == len("".join(keyword.split()))
+    return " ".join(english for _, english in pieces) if known else keyword
+
+
+def _content(english: str) -> list[str]:
+    return [word for word in words(english) if word not in _FILLER]
+
+
+def _pieces(text: str, config: Config) -> list[tuple[tuple[int, int], str]]:
+    """Where each English word and each known Chinese term stands, with its English."""
+    terms = _chinese() | {word: term for term, word in glossary(config).items() if not word.isascii()}
+    known = "|".join(map(re.escape, sorted(terms, key=len, reverse=True)))
+    return [
+        (match.span(), terms.get(match[0], match[0])) for match in re.finditer(rf"{known}|[^\s\u4e00-\u9fff]+", text)
+    ]
+
+
+@functools.cache
+def _chinese() -> dict[str, str]:
+    return parse(Path(__file__).with_name("chinese.yml").read_bytes()).fields
