@@ -1,12 +1,13 @@
 """Differences, ratios and sums that follow from the cited values, when the statement's wording calls for one."""
 
+import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice
 
-from paperday.evidence.attribution import alike, better_named
-from paperday.evidence.facts import Fact, Source
+from paperday.evidence.attribution import UNNAMED, alike, better_named
+from paperday.evidence.facts import Fact, Line, Source
 from paperday.evidence.matching import fits
 from paperday.evidence.quantities import Quantity
 from paperday.evidence.statement import Statement, within
@@ -14,13 +15,12 @@ from paperday.evidence.statement import Statement, within
 _MAX_PAIRS = 20_000
 _MAX_LINE = 150
 _CHANGE = re.compile(
-    r"(?i)[高低多少快慢]出?了?[ 约近有达]*$|比(?![例率重])|[筛去滤删][掉除]|提[升高]|增[加长益幅]"
-    r"|[下上][降升滑跌涨]|降[低幅]|减[少小]|差[距值异了]|相差|领先|落后|超[出过]|[涨掉跌降]了?|节[省约]"
-    r"|缩[短小减]|损失|改[善进]|优势|优于|[+±]$"
-    r"|\b(?:by|more|less|fewer|higher|lower|above|below|ahead|behind|gap|margin|differ\w*|gain\w*|drop\w*"
-    r"|improv\w*|increas\w*|decreas\w*"
-    r"|reduc\w*|better|worse|costs?|adds?|los(?:es?|ing|s)|faster|slower|larger|smaller|cuts?|sav\w+|lead|boost"
-    r"|lift|rise|jump|extra|remov\w+|discard\w*|shaves?|trims?)\b"
+    r"(?i)[高低多少快慢]出?了?[ 约近有达]*$|比(?![例率重])|[筛去滤删][掉除]|提[升高]|增[加长益幅]|[下上][降升滑跌涨]"
+    r"|降[低幅]|减[少小]|差[距值异了]|相差|领先|落后|超[出过]|[涨掉跌降]|节[省约]|缩[短小减]|损失|改[善进]|优[势于]"
+    r"|带来|收益|拉开|[+±]$"
+    r"|\b(?:by|more|less|fewer|higher|lower|above|below|ahead|behind|better|worse|faster|slower|larger|smaller|extra"
+    r"|gap|margin|lead|worth|costs?|adds?|cuts?|los(?:es?|ing|s)|(?:differ|gain|drop|improv|increas|decreas|reduc|sav"
+    r"|boost|lift|ris|jump|remov|discard|shav|trim)\w*)\b"
 )
 _SHARE = re.compile(
     r"(?i)占|比例|保留|留下|剩|的 ?[约近]? ?$|[筛滤去]掉|去除|\b(?:of|share|keeps?|retain\w*|remov\w+|accounts?)\b"
@@ -33,6 +33,23 @@ _REST = re.compile(r"(?i)其余|剩[余下]|余下|另外|\b(?:remain\w+|rest|ot
 
 
 @dataclass(frozen=True)
+class Operation:
+    formula: str
+    apply: Callable[[float, float], float]
+    """From the higher and the lower value."""
+
+
+_DIFFERENCE = Operation("{high} − {low}", lambda high, low: high - low)
+_TOTAL = Operation("{high} + {low}", lambda high, low: high + low)
+_PRODUCT = Operation("{high} × {low}", lambda high, low: high * low)
+_RATIO = Operation("{high} / {low}", lambda high, low: high / low)
+_TIMES_MORE = Operation("{high} / {low} − 1", lambda high, low: high / low - 1)
+_RISE = Operation("100 × ({high} − {low}) / {low}", lambda high, low: 100 * (high - low) / low)
+_FALL = Operation("100 × ({high} − {low}) / {high}", lambda high, low: 100 * (high - low) / high)
+_PART = Operation("100 × {low} / {high}", lambda high, low: 100 * low / high)
+
+
+@dataclass(frozen=True)
 class Working:
     """How a number follows from two of the paper's."""
 
@@ -42,24 +59,28 @@ class Working:
     value: float
 
     def __str__(self) -> str:
-        sum_ = self.formula.format(high=self.high.quantity.text, low=self.low.quantity.text)
-        return f"{sum_} = {self.value:,.{0 if self.value > 1e4 else 2}f}".removesuffix(".00")
-
-
-Operation = tuple[str, Callable[[float, float], float]]
+        formula = self.formula.format(high=self.high.quantity.text, low=self.low.quantity.text)
+        return f"{formula} = {self.value:,.0f}" if self.value >= 1e4 else f"{formula} = {self.value:.4g}"
 
 
 def derive(statement: Statement, quantity: Quantity, sources: Sequence[Source], stated: list[Fact]) -> list[Working]:
     """The ways in which the quantity follows from the values that the statement names or itself gives."""
     operations = list(_operations(statement, quantity))
-    if not operations:
+    # A difference may be worded in ways that we do not know. It must then be exact and leave no doubt about its pair.
+    uncued = not operations and quantity.unit != "fraction" and abs(quantity.value) / quantity.step >= 100
+    if not operations and not uncued:
         return []
     namings = {source: _Naming(statement, quantity, source) for source in sources if source.grid}
     found = []
     for a, b in islice(_pairs(sources, stated, namings), _MAX_PAIRS):
-        for working in _workings(quantity, a, b, operations):
-            free = (a in stated and b in stated) or a.source not in namings
-            if fits(quantity, working.value, slack=0.1) and (free or namings[a.source].allows(a, b)):
+        naming = None if a in stated and b in stated else namings.get(a.source)
+        for working in _workings(quantity, a, b, operations or [_DIFFERENCE]):
+            if uncued:
+                beyond_doubt = math.isclose(working.value, abs(quantity.value)) and working.low.quantity.value
+                fitting = beyond_doubt and (naming.names_both(a, b) if naming else a.source is b.source)
+            else:
+                fitting = fits(quantity, working.value, slack=0.1)
+            if fitting and (not naming or naming.allows(a, b)):
                 found.append(working)
     return found
 
@@ -84,54 +105,44 @@ def expected(statement: Statement, quantity: Quantity, sources: Sequence[Source]
 
 
 def _operations(statement: Statement, quantity: Quantity) -> Iterator[Operation]:
+    """What the words around the quantity allow it to be, likeliest first."""
     start, end = statement.clause(quantity)
     before, after = statement.text[start : quantity.start], statement.text[quantity.end : end]
 
     def says(cue: re.Pattern[str]) -> bool:
         return bool(cue.search(before[-60:]) or cue.search(after[:40]))
 
-    changes = says(_CHANGE) or (quantity.value < 0 and before.endswith("(")) or "百分点" in quantity.text
+    changes = says(_CHANGE) or (quantity.value < 0 and before.endswith("(")) or "点" in quantity.text
     if quantity.unit == "times":
-        yield "{high} / {low}", lambda high, low: high / low
-        if changes:  # 提高了 2 倍 may mean three times as much
-            yield "{high} / {low} − 1", lambda high, low: high / low - 1
+        yield from (_RATIO, _TIMES_MORE) if changes else (_RATIO,)  # 提高了 2 倍 may mean three times as much
         return
     if changes and quantity.unit != "fraction" and not quantity.relative:
-        yield "{high} − {low}", lambda high, low: high - low
-    if quantity.unit in ("percent", "fraction"):
-        if changes:
-            yield "({high} − {low}) / {low} in per cent", lambda high, low: 100 * (high - low) / low
-            yield "({high} − {low}) / {high} in per cent", lambda high, low: 100 * (high - low) / high
-        if says(_SHARE) or quantity.unit == "fraction":
-            yield "{low} / {high} in per cent", lambda high, low: 100 * low / high
-            yield "1 − {low} / {high} in per cent", lambda high, low: 100 - 100 * low / high
+        yield _DIFFERENCE
+    if changes and quantity.unit in ("percent", "fraction"):
+        yield from (_RISE, _FALL)
+    if quantity.unit == "fraction" or (quantity.unit == "percent" and says(_SHARE)):
+        yield from (_PART, _FALL)
     if says(_EACH) and not quantity.unit and quantity.hedge == "about":
-        yield "{high} / {low}", lambda high, low: high / low
+        yield _RATIO
     if _SUM.search(statement.text[statement.passage(quantity, statement.figures)[0] : end]):
-        yield "{high} + {low}", lambda high, low: high + low
-        if not quantity.unit:
-            yield "{high} × {low}", lambda high, low: high * low
+        yield from (_TOTAL,) if quantity.unit else (_TOTAL, _PRODUCT)
 
 
 def _workings(quantity: Quantity, a: Fact, b: Fact, operations: list[Operation]) -> Iterator[Working]:
-    low, high = sorted((a, b), key=lambda fact: fact.quantity.value)
+    low, high = (a, b) if a.quantity.value < b.quantity.value else (b, a)
     top, bottom = high.quantity.value, low.quantity.value
-    for formula, operate in operations:
-        # Values from different sentences are seldom parts of one whole.
-        apart = a.source is not b.source and formula in ("{high} + {low}", "{high} × {low}")
-        if (
-            top == bottom
-            or (apart and not a.quantity.noun == b.quantity.noun != "")
-            or ("/" in formula and not (top and bottom))
-        ):
-            continue
-        value = abs(operate(top, bottom))
-        if "/" in formula:
-            yield Working(high, low, formula, value)
-            continue
-        if max(abs(top), abs(bottom)) <= 1 and not high.quantity.unit and (quantity.unit or abs(quantity.value) > 1):
-            yield Working(high, low, f"({formula}) × 100", value * 100)
-        yield Working(high, low, formula, value * (high.quantity.implied if quantity.scale > 1 else 1))
+    # Values from different sentences are seldom parts of one whole, unless they count the same thing.
+    together = a.source is b.source or a.quantity.noun == b.quantity.noun != ""
+    for operation in operations if top != bottom else ():
+        if operation not in (_DIFFERENCE, _TOTAL, _PRODUCT):
+            if top and bottom:
+                yield Working(high, low, operation.formula, abs(operation.apply(top, bottom)))
+        elif together or operation is _DIFFERENCE:
+            value = abs(operation.apply(top, bottom))
+            of_one = max(abs(top), abs(bottom)) <= 1 and not high.quantity.unit
+            if of_one and (quantity.unit or abs(quantity.value) > 1):
+                yield Working(high, low, f"100 × ({operation.formula})", value * 100)
+            yield Working(high, low, operation.formula, value * (high.quantity.implied if quantity.scale > 1 else 1))
 
 
 def _pairs(
@@ -158,11 +169,12 @@ class _Naming:
         start, end = statement.passage(quantity, [other for other in statement.figures if other.unit == quantity.unit])
         self.near, self.earlier = within(terms, (start, end)), within(terms, (0, start))
         sides = [within(terms, found.other) for found in statement.comparisons if start <= found.other[0] < end]
+        self.vague = bool(UNNAMED.search(statement.text[start:end]))
         self.scopes = [[*self.near, *self.earlier], self.near, *sides]
         self.named = [{fact: fact.named_by(scope) for fact in table.facts} for scope in self.scopes]
 
     def pairs(self) -> Iterator[tuple[Fact, Fact]]:
-        """The cells in one row or column, that together are named about as well as any."""
+        """The cells in one row or column that together are named about as well as any."""
         named = self.named[0]
         needed = max(map(len, named.values()), default=0) - 1
         for line in dict.fromkeys(line for fact in named for line in fact.lines()):
@@ -170,6 +182,9 @@ class _Naming:
             for a, b in combinations(facts[:_MAX_LINE], 2):
                 if len(named[a] | named[b]) >= needed and alike(a.quantity, b.quantity):
                     yield a, b
+
+    def names_both(self, a: Fact, b: Fact) -> bool:
+        return bool(self.named[0][a] - self.named[0][b] and self.named[0][b] - self.named[0][a])
 
     def allows(self, a: Fact, b: Fact) -> bool:
         """Whether no other pair answers better to the statement's words."""
@@ -184,7 +199,19 @@ class _Naming:
         line = a.column if a.column is b.column else a.row
         if all(better_named(fact, fact.across(line), [self.near, self.earlier]) for fact in (a, b)):
             return False
+        if not self.vague and (self._skips_base(a, b, line) or self._skips_base(b, a, line)):
+            return False
         return bool(self.named[0][a] | self.named[0][b]) or len(a.source.facts) <= 12
+
+    def _skips_base(self, variant: Fact, other: Fact, line: Line) -> bool:
+        """ "Removing X costs 3" is measured from the row that X was removed from, not from any unnamed row."""
+        named = self.named[0]
+        if not named[other] < named[variant] or other.keys < variant.keys:
+            return False
+        return (
+            any(fact.keys < variant.keys and fact.keys < other.keys for fact in line.facts)
+            and not other.keys <= variant.possible
+        )
 
 
 def is_remainder(statement: Statement, quantity: Quantity, fact: Fact) -> bool:

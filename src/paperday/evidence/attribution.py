@@ -10,7 +10,7 @@ from paperday.evidence.quantities import Quantity
 from paperday.evidence.statement import Statement, is_move, within
 from paperday.evidence.terms import NOT, Term, abbreviates
 
-_UNNAMED = re.compile(
+UNNAMED = re.compile(
     r"(?i)基线|基准模型|其他|其余|次优|次高|第二|对手|此前|先前|现有|已有|最[佳强好优]的?.{0,6}(?:模型|方法)|后者"
     r"|前者|变体"
     r"|baseline|other|previous|runner-up|next|second|competitor|rival|latter|former|variant|existing"
@@ -23,7 +23,6 @@ _AS_BASE = re.compile(
     r"(?i)[-\w.]* ?(?:作?为(?:基座|骨干|底座)|上|基座|骨干|微调|训练|-based|as the|backbone)", re.ASCII
 )
 REMOVAL = re.compile(r"(?i)[去移删拿][掉除]|不[加用使带]|没有|remov|without|dropping|w/o|ablat")
-_UNMARKED = frozenset({"base"})
 
 
 def alike(first: Quantity, second: Quantity) -> bool:
@@ -134,20 +133,28 @@ def _is_excused(statement: Statement, quantity: Quantity, own: Line, rival: Line
         return bool(_BUILT_ON.search(before[-30:]) or _AS_BASE.match(after))
     side = statement.compared_with(quantity.start)
     span = side.other if side else statement.clause(quantity)
-    return bool(_UNNAMED.search(statement.text[slice(*span)])) and not within(against, span)
+    return bool(UNNAMED.search(statement.text[slice(*span)])) and not within(against, span)
 
 
 def _plainer(statement: Statement, fact: Fact, line: Line, terms: list[Term], taken: list[Fact]) -> Fact | None:
     """The row "DSF", when the statement says just that and the fact is in "DSF + RAG"."""
     own, said = fact.across(line), {term.key for term in terms}
-    if _MODIFIED.search(statement.text):
-        return None
+    modified = _MODIFIED.search(statement.text)
     for other in line.facts:
         keys = other.across(line).keys
         extra = own.keys - keys
         exact = keys < own.keys and other.across(line).is_named_in_full(said) and not extra & said
         marked = any(key in own.names or key.startswith(NOT) for key in extra) or "+" in own.label
-        if exact and marked and "ours" not in extra and other not in taken and alike(other.quantity, fact.quantity):
+        # An addition may be described in words that we miss, but a version number may not.
+        described = modified and any(key.removeprefix(NOT).isalpha() for key in extra)
+        if (
+            exact
+            and marked
+            and not described
+            and "ours" not in extra
+            and other not in taken
+            and alike(other.quantity, fact.quantity)
+        ):
             return other
     return None
 
@@ -172,7 +179,8 @@ def swapped(statement: Statement, first: tuple[Quantity, Fact], second: tuple[Qu
     for comparison in statement.comparisons:
         far = [comparison.other[0] <= quantity.start < comparison.other[1] for quantity in (one, two)]
         order = lean(comparison.subject) - lean(comparison.other)
-        if order and far[0] != far[1] and not side_by_side:
+        near = comparison.subject[0] <= (one if far[1] else two).start < comparison.subject[1]
+        if order and far[0] != far[1] and near and not side_by_side:
             return order * (1 if far[1] else -1) < 0
         if order and side_by_side and comparison.other[0] <= statement.clause(two)[1]:
             return order < 0  # in "A beats B, x to y" the subject's value comes first
@@ -189,6 +197,6 @@ def _only(terms: list[Term], fact: Fact, other: Fact) -> frozenset[int]:
 
 def _move_is_swapped(statement: Statement, a: Fact, b: Fact, of_a: frozenset[int], of_b: frozenset[int]) -> bool:
     """In "adding X takes it from 1 to 2", the row with X is where it ends."""
-    if not of_a or of_b or b.keys - a.keys - _UNMARKED:
+    if not of_a or of_b or any(key != "base" and not key.startswith(NOT) for key in b.keys - a.keys):
         return False
     return any(key.startswith(NOT) for key in a.keys - b.keys) or not REMOVAL.search(statement.text)

@@ -19,8 +19,8 @@ _MAX_COUNT = 40
 def counted_in(statement: Statement, quantity: Quantity, cited: Cited) -> Source | None:
     """The sentence or table that lists as many things as the quantity says."""
     whole = quantity.step == 1 and not quantity.unit and 1 <= quantity.value <= _MAX_COUNT
-    measured = quantity.noun in MEASURES - {"language"}
-    if not whole or measured or not (quantity.noun or _CLASSIFIER.match(statement.text, quantity.end)):
+    unmeasured = quantity.noun not in MEASURES and _CLASSIFIER.match(statement.text, quantity.end)
+    if not whole or not (unmeasured or quantity.noun == "language"):
         return None
     items = {block: source for source, block in reversed(cited.block_of.items()) if block.item}
     if len(items) == quantity.value:

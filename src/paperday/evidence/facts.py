@@ -17,8 +17,8 @@ class Line:
     """The keys that are spelt like names in any language, such as `dpo`."""
     inherited: frozenset[str] = frozenset()
     """Keys that may hold for it too, such as those of the row above a "+ DPO" row."""
-    initials: frozenset[str] = frozenset()
-    """`bbh` for "BigBench-Hard"."""
+    aliases: frozenset[str] = frozenset()
+    """`bbh` for "BigBench-Hard", and `history` for "HI" where the caption says so."""
     facts: list["Fact"] = field(default_factory=list)
 
     def is_named_in_full(self, said: Set[str]) -> bool:
@@ -41,7 +41,7 @@ class Fact:
 
     def __post_init__(self) -> None:
         self.keys = self.row.keys | self.column.keys
-        self._spellings = self.keys | self.row.initials | self.column.initials
+        self._spellings = self.keys | self.row.aliases | self.column.aliases
         self.possible = self._spellings | self.row.inherited | self.column.inherited
         self.row.facts.append(self)
         self.column.facts.append(self)

@@ -78,7 +78,7 @@ def _readings(stated: Quantity, given: Quantity, cell: bool) -> Iterator[float]:
         elif stated.unit == "fraction" and value:
             yield 100 / value
     elif stated.unit in shares and not given.unit:
-        if stated.unit != "fraction" and (cell or not given.noun or given.step < 1):
+        if cell or (stated.unit != "fraction" and (not given.noun or given.step < 1)):
             yield value
         if value <= 1 and given.step < 1:
             yield value * 100

@@ -22,6 +22,7 @@ _RATIO = re.compile(r"(?i)speed-?up|\b(?:accel\w*|compression)\b|\([×x]\)")
 _CITATION = re.compile(
     r" ?[(\[][^()\[\]]*(?:et al|[A-Za-z],? (?:19|20)[0-9]{2})[^()\[\]]*[)\]]| ?\[[0-9, ]+\]|^[a-z-]+/(?=[A-Za-z]+-)"
 )
+_GLOSS = re.compile(r"(?:[,:;] |and )([A-Za-z][A-Za-z -]{2,40}) \(([A-Z]{2,5})\)")
 _TICK, _CROSS = re.compile(r"[✓✔√]|(?i:yes)"), re.compile(r"[✗✘×]|(?i:no)")
 
 
@@ -33,6 +34,9 @@ def read_table(caption: str, rows: tuple[tuple[Cell, ...], ...], names: Names) -
 class _Reader:
     def __init__(self, caption: str, names: Names) -> None:
         self.source, self.names = Source(caption, caption=keys_of(plain(caption))), names
+        self.glossary = {
+            short.lower(): keys_of(" ".join(words.split()[-len(short) :])) for words, short in _GLOSS.findall(caption)
+        }
         self.method = keys_of(names.method)
         self.header: list[Row] = []
         self.columns: list[Line] = []
@@ -50,7 +54,8 @@ class _Reader:
         restarted = False
         for index, row in enumerate(grid):
             if index >= height and (title := group_title(row)):
-                self.group = title
+                # "(v2-preview)" alone in a row finishes the name above it.
+                self.group = self.group if re.fullmatch(r"\([^()]*\)", title) else title
             elif index >= height and restarts_header(row, self.numeric, grid[0]):
                 self._head([*self.header, row] if restarted else [row], len(row))
                 restarted = True
@@ -124,8 +129,8 @@ class _Reader:
             inherited |= self.method | {"ours"}
         names = frozenset(term.key for term, written in terms if not written[1:].islower())
         capitals = ("".join(re.findall("[A-Z](?=[a-z])", label.partition("(")[0])).lower() for label in labels)
-        initials = frozenset(word for word in capitals if len(word) > 2)
-        return Line(" ".join(labels), keys, names, inherited, initials)
+        aliases = {word for word in capitals if len(word) > 2}.union(*(self.glossary.get(key, ()) for key in keys))
+        return Line(" ".join(labels), keys, names, inherited, frozenset(aliases))
 
     def _facts(self, box: Box, row: Line, column: Line, index: int, *, stub: bool = False) -> None:
         for quantity in read_quantities(box.text, self.names):

@@ -37,6 +37,8 @@ class Term:
     name: bool = False
     """Written with a capital or a digit, so hardly there by chance."""
     translated: bool = False
+    coined: bool = False
+    """Has a capital inside, like OpenBookQA."""
 
 
 def read_terms(text: str) -> list[Term]:
@@ -51,8 +53,14 @@ def read_terms(text: str) -> list[Term]:
         goes_on = absent and gap in ("", "-") and not match["chinese"]
         absent = goes_on or start in denied or end in removed
         keys = _number_keys(match, previous, gap) if match["number"] else _word_keys(match[0], joined=gap == "-")
-        name = bool(match["number"] or _OWN_METHOD.fullmatch(match[0])) or not (match["chinese"] or match[0].islower())
-        found += (Term(NOT * absent + key, start, end, name, bool(match["chinese"])) for key in keys)
+        in_name = gap == "-" and bool(found) and found[-1].name  # the "chat" of Heron-7B-chat
+        name = (
+            in_name
+            or bool(match["number"] or _OWN_METHOD.fullmatch(match[0]))
+            or not (match["chinese"] or match[0].islower())
+        )
+        coined = match[0][1:] != match[0][1:].lower()
+        found += (Term(NOT * absent + key, start, end, name, bool(match["chinese"]), coined) for key in keys)
         previous = match
     return found + [
         Term(
@@ -91,7 +99,7 @@ def in_vocabulary(terms: list[Term], vocabulary: frozenset[str], caption: frozen
             keys = set(_respellings(bare, joined, vocabulary))
             if term.name and bare in caption:
                 keys |= {key for key in caption & vocabulary if abbreviates(key, bare)}
-            if term.name:  # OpenBookQA as OBQA
+            if term.coined:  # OpenBookQA as OBQA
                 keys |= {
                     key
                     for key in vocabulary - CONCEPTS.keys()
