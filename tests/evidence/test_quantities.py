@@ -31,6 +31,7 @@ from tests.evidence.paper import document, holds, paragraph
         ("约 1500 篇文章。", "We use 1,486 articles."),
         ("准确率超过 80%。", "Accuracy is 83.1%."),
         ("其余 30% 是代码。", "Of the corpus, 70% is English, and code fills it up."),
+        ("参数量在 1000 亿以上。", "It needs 100+ billion parameters."),
         ("温度 １２．５。", "The temperature is 12.5."),
     ],
 )
@@ -75,6 +76,7 @@ def test_a_different_quantity_is_unsupported(statement, paper):
         "贡献有：(1) 新数据；(2) 新模型。",
         "沿用 Quill et al. (2021) 以及 Marsh 等人 2019 年的做法。",
         "提出一种方法，分两个阶段处理三类错误，效果十分明显。",
+        "Approach 1 固定规模，Heron 2 等模型则分三步，含义有两层。",
         "One of the two stages is zero-shot.",
         r"目标是 $\frac{1}{N}\sum_{i=1}^{N}(1-p_i)^2$。",
     ],

@@ -82,7 +82,9 @@ def derive(statement: Statement, quantity: Quantity, sources: Sequence[Source], 
                 fitting = fits(quantity, working.value, slack=0.1)
             if fitting and (not naming or naming.allows(a, b)):
                 found.append(working)
-    return found
+    # Shared words can make every pair look beaten by another; the best-named one then still counts.
+    best = None if found else expected(statement, quantity, sources, stated)
+    return [best] if best and fits(quantity, best.value, slack=0.1) else found
 
 
 def expected(statement: Statement, quantity: Quantity, sources: Sequence[Source], stated: list[Fact]) -> Working | None:

@@ -15,7 +15,7 @@ from paperday.evidence.names import Names, names_in
 from paperday.evidence.plain import plain
 from paperday.evidence.quantities import Quantity
 from paperday.evidence.statement import Statement
-from paperday.evidence.verdict import Verdict
+from paperday.evidence.verdict import Finding, Verdict
 from paperday.fulltext.document import Block, Document
 
 _MAX_CANDIDATES = 24
@@ -34,6 +34,8 @@ def check(text: str, blocks: Sequence[Block], document: Document | None = None) 
 
 
 class Check:
+    """Places each quantity in the paper or works it out, then tests the order and the direction of what was placed."""
+
     def __init__(self, statement: Statement, cited: Cited) -> None:
         self.statement, self.cited = statement, cited
         self.candidates = {
@@ -43,6 +45,7 @@ class Check:
         """For each quantity that the paper gives directly, the places that it may come from, likeliest first."""
         self.operands: dict[Quantity, list[Fact]] = {}
         """Every value that a worked-out quantity may rest on."""
+        # What supports the statement besides the quantities found: in words, as values, and as whole sentences.
         self.notes: list[str] = []
         self.facts: list[Fact] = []
         self.sources: list[Source] = []
@@ -80,12 +83,7 @@ class Check:
             setting = fact.heading and given.text == quantity.text
             return is_exact(quantity, given), setting, quantity.noun == given.noun != "", shared
 
-        facts = [
-            fact
-            for fact in self.cited.facts
-            if agrees(quantity, fact.quantity, cell=bool(fact.source.grid))
-            and not (fact.heading and quantity.unit and not fact.quantity.unit and not re.search("%|ratio", str(fact)))
-        ]
+        facts = [fact for fact in self.cited.facts if _may_be(quantity, fact)]
         return sorted(facts, key=likelihood, reverse=True)[:_MAX_CANDIDATES]
 
     def _place(self, quantity: Quantity) -> Verdict | None:
@@ -209,22 +207,30 @@ class Check:
         return None
 
     def _pass(self) -> Verdict:
-        given = [
-            f"{quantity.text} is the table's {facts[0].written} for {facts[0]}"
-            if facts[0].source.grid and str(facts[0])
-            else f"{quantity.text} is in the cited text"
-            + f" as {facts[0].quantity.text}" * (quantity.text != facts[0].quantity.text)
-            for quantity, facts in self.found.items()
-        ]
-        reason = "; ".join((*given, *self.notes)) or "The statement has no quantity or comparison that code can check"
-        findings = self.cited.findings((*self._stated(), *self.facts), self.sources) or self.cited.closest(
-            self.statement
-        )
+        parts = [*(_where(quantity, facts[0]) for quantity, facts in self.found.items()), *self.notes]
+        reason = "; ".join(parts) or "The statement has no quantity or comparison that code can check"
+        findings = self._findings([*self._stated(), *self.facts], self.sources)
         return Verdict(True, f"{reason}.", len(self.statement.figures), findings)
 
     def _fail(self, reason: str, facts: Sequence[Fact] = (), sources: Sequence[Source] = ()) -> Verdict:
-        findings = self.cited.findings(facts, sources) or self.cited.closest(self.statement)
-        return Verdict(False, reason, len(self.statement.figures), findings)
+        return Verdict(False, reason, len(self.statement.figures), self._findings(facts, sources))
+
+    def _findings(self, facts: Sequence[Fact], sources: Sequence[Source]) -> tuple[Finding, ...]:
+        return self.cited.findings(facts, sources) or self.cited.closest(self.statement)
+
+
+def _may_be(quantity: Quantity, fact: Fact) -> bool:
+    if not agrees(quantity, fact.quantity, cell=bool(fact.source.grid)):
+        return False
+    # "5 points" is not the 5 that heads a row, unless that column is of shares.
+    return not (fact.heading and quantity.unit and not fact.quantity.unit) or bool(re.search("%|ratio", str(fact)))
+
+
+def _where(quantity: Quantity, fact: Fact) -> str:
+    if fact.source.grid and str(fact):
+        return f"{quantity.text} is the table's {fact.written} for {fact}"
+    spelling = "" if quantity.text == fact.quantity.text else f" as {fact.quantity.text}"
+    return f"{quantity.text} is in the cited text{spelling}"
 
 
 def _distance(stated: Quantity, given: Quantity) -> tuple[bool, bool, float]:

@@ -1,6 +1,6 @@
 """Finds a second place where the paper gives another value for what a statement reports.
 
-A false conflict would accuse the authors, so only near misses count, between places that name the same thing in full.
+A false conflict would accuse the authors, so only near misses count, between places that clearly speak of one thing.
 """
 
 import re

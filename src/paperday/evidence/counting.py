@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from paperday.evidence.cited import Cited
 from paperday.evidence.facts import Source
-from paperday.evidence.lexicon import MEASURES
+from paperday.evidence.lexicon import COUNTED, MEASURES
 from paperday.evidence.plain import plain
 from paperday.evidence.prose import lists_in
 from paperday.evidence.quantities import Quantity
 from paperday.evidence.statement import Statement
 
-_CLASSIFIER = re.compile(r" ?[个种项类大组门档款条套]|[- ][a-z]+(?: [a-z]+)?s\b")
+_CLASSIFIER = re.compile(
+    r" ?[个种项类大组门档款条套]| (?:[a-z]+ )?(?:methods|baselines|settings|types|variants|parts)\b"
+)
 _SUMMARY = frozenset({"average", "overall", "size", "parameter"})
 _MAX_COUNT = 40
 
@@ -20,7 +22,7 @@ def counted_in(statement: Statement, quantity: Quantity, cited: Cited) -> Source
     """The sentence or table that lists as many things as the quantity says."""
     whole = quantity.step == 1 and not quantity.unit and 1 <= quantity.value <= _MAX_COUNT
     unmeasured = quantity.noun not in MEASURES and _CLASSIFIER.match(statement.text, quantity.end)
-    if not whole or not (unmeasured or quantity.noun == "language"):
+    if not whole or not (unmeasured or quantity.noun in COUNTED):
         return None
     items = {block: source for source, block in reversed(cited.block_of.items()) if block.item}
     if len(items) == quantity.value:

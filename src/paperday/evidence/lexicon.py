@@ -18,7 +18,8 @@ _OTHERS = """
 accuracy acc correct correctness correctly 准确率 正确率 精度 准确度 准确性 答对 正确;
 precision prec 精确率 精度 查准率; recall 召回率 召回; average avg mean averaged averaging 平均 均值 均分;
 overall total all sum 总体 整体 总计 合计 总分 总量 总 全部 综合; median 中位数;
-error err mistake wrong 错误 错误率 误差 出错; loss 损失; perplexity ppl 困惑度; win 胜率 获胜; tie 平局; lose 败率;
+error err mistake wrong 错误 错误率 误差 出错; loss 损失; perplexity ppl 困惑度; win 胜率 获胜; tie 平局 打平 持平;
+lose 败率;
 success sr 成功率 成功; pass 通过率; em exact_match 精确匹配 完全匹配; latency 延迟 时延; throughput 吞吐 吞吐量;
 speed 速度; speedup 加速 加速比; time duration runtime 时间 耗时 用时 时长; memory mem 显存 内存 记忆;
 cost price 成本 开销 费用 花费; size 规模 大小 尺寸; length len 长度; sequence seq 序列; context ctx 上下文;
@@ -104,14 +105,17 @@ MEASURES = frozenset(entry[0] for entry in _entries(_MEASURES))
 LANGUAGES = frozenset(entry[0] for entry in _entries(_LANGUAGES))
 ITEM = "item"
 """The noun of a count of something that the lexicon does not know."""
-_COUNTED = frozenset({"dataset", "benchmark", "task", "model", "domain", "category", "source", "stage", "metric"})
+COUNTED = frozenset(
+    {"dataset", "benchmark", "task", "model", "domain", "category", "source", "stage", "metric", "language"}
+)
+"""Things that a paper often lists without counting them."""
 COMMON = frozenset(_COMMON.split())
 """Concepts that statements use in passing, and that therefore say little about which row or column is meant."""
 STOPWORDS = frozenset(_STOPWORDS.split())
 CHINESE_WORD = "|".join(sorted((word for word in CONCEPTS if not word.isascii()), key=len, reverse=True))
 PHRASE = "|".join(word.replace("_", "[-_ ]") for word in CONCEPTS if "_" in word)
 
-_NOUNS = MEASURES | _COUNTED | {"sample", "question", "document", "image", "video", "annotator", "expert", "turn"}
+_NOUNS = MEASURES | COUNTED | {"sample", "question", "document", "image", "video", "annotator", "expert", "turn"}
 _CHINESE_NOUN = re.compile(
     rf" ?[多余]?(?:个(?!月)|[块张条道种项类篇台名位组对份大])? ?(?:不同的?)?((?:{CHINESE_WORD}){{1,3}})"
 )

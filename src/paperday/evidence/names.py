@@ -44,13 +44,14 @@ _FAMILY = re.compile(
     r"(?i)llama|claude|gemini|gemma|palm|gpt|qwen|phi|grok|glm|olmo|sonnet|opus|haiku|diffusion|python|pytorch|cuda|"
     r"apache|level|stage|phase|step|type|case|setting|version|tier|experiment|study|hypothesis|finding|task|round"
 )
+_NUMBERED = re.compile(r"approach|method|option|variant|strategy|condition|scenario|config|model|group|rule|prompt|rq")
 _OTHER = re.compile(
     rf"(?<=[A-Za-z0-9)] ){_SIZE}(?! ?(?:tokens?|词元|个|条|param|参数|samples|examples))"
     r"|[a-z]*[A-Z][a-z]+ [0-9.]{1,4} (?:Pro|Max|Ultra|Plus|Mini|Turbo|Flash)\b|\b[Vv]ersion [0-9][0-9.]{0,8}"
     r"|(?:RTX|GTX|GeForce|Ascend|昇腾) ?[0-9]{3,4}[A-Z]?"
     r"|(?:AIME|AMC|HMMT|ICLR|NeurIPS|ICML|ACL|CVPR|WMT)[ '][0-9]{2,4}\b"
     r"|(?<![0-9.])[0-9]+\.[0-9]+\.[0-9]+|第 ?[1-9] ?个?(?:阶段|步|类|种|级|组|跳|轮|名|位|点)"
-    r"|(?:阶段|步骤|级别|实验|任务) ?[1-4](?![0-9.%]| ?[个种条项次倍万亿])"
+    r"|(?:阶段|步骤|级别|实验|任务|方法|方案) ?[1-4](?![0-9.%]| ?[个种条项次倍万亿])"
 )
 
 
@@ -117,8 +118,9 @@ def name_spans(text: str, names: Names) -> Iterator[tuple[int, int]]:
             match[1].lower(),
             re.match(r" ?(?:[个条种项倍万亿分]|-shot|points|times)", text[match.end() :][:8]),
         )
-        listed = match[1][0].isupper() and len(match[2]) == 1 and re.match(" ?[等的和与及在]", text[match.end() :][:2])
-        if listed or (not counted and (_FAMILY.fullmatch(word) or word + match[2] in names.versions)):
+        chinese = re.match(" ?[等的和与及在]", text[match.end() : match.end() + 2])
+        numbered = match[1][0].isupper() and len(match[2]) == 1 and (chinese or _NUMBERED.fullmatch(word))
+        if numbered or (not counted and (_FAMILY.fullmatch(word) or word + match[2] in names.versions)):
             yield match.span()
     for match in _OTHER.finditer(text):
         before = text[max(0, match.start() - 30) : match.start()].split()[-1:]

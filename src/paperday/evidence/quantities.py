@@ -43,7 +43,7 @@ _NUMBER = re.compile(
 _CANDIDATE = re.compile(r"(?<![A-Za-z])[AaDdEeFfHhNnOoSsTtZz]|[0-9.零一二两三四五六七八九十百千万半减过翻加]")
 _SCALE = re.compile(
     r"\+? ?(?:[多余] ?)?(万亿|[十百千]?[万亿]|千(?![克瓦米卡])|百(?!分))"
-    r"|[- ]?((?i:hundred thousand|hundred|thousand|million|billion|trillion|bn|mn))s?(?![a-z])"
+    r"|\+?[- ]?((?i:hundred thousand|hundred|thousand|million|billion|trillion|bn|mn))s?(?![a-z])"
     r"|(?: ?([KMBT])|([kmb]))(?![A-Za-z])"
 )
 _UNIT = re.compile(
@@ -109,7 +109,7 @@ def _quantity(match: re.Match[str], names: Names) -> Quantity:
     # A hyphen after a number or a word joins a range or a name.
     if re.search(r"(?<![0-9A-Za-z%×)])(?<![0-9%] )[-–]$", before.removesuffix(SYMBOLIC)):
         value, start = -value, start - 1
-    noun = "" if unit else noun_at(text, end)
+    noun = "" if unit or (before.endswith("第") and match["chinese"]) else noun_at(text, end)
     found = Quantity(text[start:end], start, end, value * scale, step * scale, unit, _hedge(match, end), scale, noun)
     if unit == "percent" and (
         _RELATIVE_BEFORE.search(text[max(0, start - 40) : start]) or _RELATIVE_AFTER.match(text, end)

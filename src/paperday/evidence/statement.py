@@ -83,14 +83,8 @@ class Statement:
         # The word right before a number says what it is, however common the word.
         terms = [replace(term, name=True) if self._introduces(term, quantity) else term for term in terms]
         far = [found.other for found in self.comparisons]
-        if paired:
-            far = [
-                (left, right)
-                for left, right in far
-                if not left <= quantity.start < right
-                and sum(left <= other.start < right for other in others) == 1
-                and right < start
-            ]
+        if paired:  # then only an earlier far side with a value of its own is no concern of this one
+            far = [span for span in far if span[1] < start and sum(span[0] <= q.start < span[1] for q in others) == 1]
         ours = [term for term in terms if not any(left <= term.start < right for left, right in far)]
         groups = [within(ours, (start, end)), within(ours, (0, start))]
         return [within(terms, side.other), *groups] if side else groups
