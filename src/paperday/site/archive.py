@@ -16,7 +16,7 @@ from paperday.config import Edits, Folder
 from paperday.errors import DamagedRecord
 from paperday.records import Analysis, Day, Paper, Statement, Value
 from paperday.site import similar
-from paperday.site.cache import Cache, digest, write
+from paperday.site.cache import Cache, content_of, digest, write
 from paperday.store import Store
 
 
@@ -84,7 +84,7 @@ class Issue:
         ids = (*shown, *hidden, *revised)
         inputs = (
             (shown, day.picks, hidden, revised),
-            digest(*(_content(store.paper_path(paper_id)) for paper_id in ids)),
+            digest(*(content_of(store.paper_path(paper_id)) for paper_id in ids)),
             [(paper_id, edits.root[paper_id]) for paper_id in ids if paper_id in edits.root],
         )
         make = functools.partial(_read, day, shown, hidden, revised, store, edits)
@@ -102,9 +102,9 @@ class Issue:
         """Each entry's abstract and its translation."""
         return _ABSTRACTS.validate_json(self._part("abstracts"))
 
-    def digests(self, *parts: str) -> list[str]:
+    def checksums(self, *parts: str) -> list[list[int]]:
         """Stands for the named parts among the inputs of whatever is made from them."""
-        return [self._bundle.digest(part) for part in parts]
+        return [self._bundle.checksum(part) for part in parts]
 
     def _part(self, name: str) -> bytes:
         return zlib.decompress(self._bundle.read(name))
@@ -115,7 +115,7 @@ def read_issues(folder: Folder, cache: Cache) -> tuple[list[Issue], list[str]]:
     store, issues, problems = Store(folder.root), [], []
     for date in store.dates():
         try:
-            day = store.day(date).but(date=date)
+            day = _day(store, date, cache)
         except DamagedRecord as error:
             problems.append(str(error))
             continue
@@ -124,12 +124,11 @@ def read_issues(folder: Folder, cache: Cache) -> tuple[list[Issue], list[str]]:
     return issues, list(dict.fromkeys(problems))
 
 
-def _content(path: Path) -> bytes | None:
-    try:
-        with path.open("rb", buffering=0) as file:
-            return file.read()
-    except OSError:
-        return None
+def _day(store: Store, date: dt.date, cache: Cache) -> Day:
+    def make(out: Path) -> None:
+        write(out, {"day": store.day(date).but(date=date).model_dump_json()})
+
+    return Day.model_validate_json(cache.bundle(f"day-{date}", content_of(store.day_path(date)), make).read("day"))
 
 
 def _read(

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shutil
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,12 +16,21 @@ _LIST = ".files"
 
 def digest(*parts: object) -> str:
     """A hash of bytes, and of values whose `repr` is the same in every run."""
-    hashed = hashlib.sha256()
+    hashed = hashlib.sha1(usedforsecurity=False)
     for part in parts:
         content = part if isinstance(part, bytes) else repr(part).encode()
         hashed.update(b"%d:" % len(content))
         hashed.update(content)
     return hashed.hexdigest()[:32]
+
+
+def content_of(path: str | Path) -> bytes | None:
+    """None if the file cannot be read. Every build reads the whole archive this way, so it does without pathlib."""
+    try:
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            return file.read()
+    except OSError:
+        return None
 
 
 def files_in(folder: Path) -> Iterator[tuple[str, Path]]:
@@ -58,11 +68,11 @@ class Size:
 
 
 class Bundle:
-    """Files made together. Each is checked against its hash when used, and all are made again if one is damaged."""
+    """Files made together. Each is checked against its checksum when used, and all are made again if one is damaged."""
 
     def __init__(self, folder: Path, make: Make) -> None:
         self._folder, self._make = folder, make
-        self._files: dict[str, tuple[int, str]] = {}
+        self._files: dict[str, list[int]] = {}
         if not self._open():
             self._remake()
 
@@ -74,25 +84,22 @@ class Bundle:
     def size(self) -> Size:
         return Size(sum(size for size, _ in self._files.values()), len(self._files))
 
-    def digest(self, name: str) -> str:
-        return self._files[name][1]
+    def checksum(self, name: str) -> list[int]:
+        return self._files[name]
 
     def read(self, name: str) -> bytes:
-        try:
-            content = (self._folder / name).read_bytes()
-            if digest(content) == self.digest(name):
-                return content
-        except OSError:
-            pass
+        content = content_of(f"{self._folder}/{name}")
+        if content is not None and _checksum(content) == self._files[name]:
+            return content
         self._remake()
         return (self._folder / name).read_bytes()
 
     def publish(self, site: Path) -> None:
         for name in self.names:
-            content, target = self.read(name), site / name
-            target.parent.mkdir(parents=True, exist_ok=True)
+            content, target = self.read(name), f"{site}/{name}"
+            os.makedirs(target.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
             try:
-                os.link(self._folder / name, target)
+                os.link(f"{self._folder}/{name}", target)
             except OSError:  # Some file systems have no hard links.
                 write(site, {name: content})
 
@@ -110,7 +117,7 @@ class Bundle:
         remove(self._folder)
         self._folder.mkdir(parents=True)
         self._make(self._folder)
-        self._files = {name: (path.stat().st_size, digest(path.read_bytes())) for name, path in files_in(self._folder)}
+        self._files = {name: _checksum(path.read_bytes()) for name, path in files_in(self._folder)}
         listing = json.dumps(self._files).encode()
         # Written last: a folder that a killed build left half made has no list, and counts as absent.
         (self._folder / _LIST).write_bytes(digest(self._folder.name, listing).encode() + b"\n" + listing)
@@ -135,6 +142,10 @@ class Cache:
         for path in self._root.iterdir():
             if path.name not in self._used:
                 remove(path)
+
+
+def _checksum(content: bytes) -> list[int]:
+    return [len(content), zlib.crc32(content)]
 
 
 def remove(path: Path) -> None:

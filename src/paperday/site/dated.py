@@ -87,7 +87,7 @@ class DatedPages:
             write(out, (self._removed(paper_id) for paper_id in outline.removed))
 
         linked = [i for i in (*outline.cited, *(entry.id for entry in outline.revised)) if i in self.pages]
-        inputs = (issue.day, issue.announced, issue.digests("entries", "picks", "outline"), linked)
+        inputs = (issue.day, issue.announced, issue.checksums("entries", "picks", "outline"), linked)
         return self._cache.bundle(
             f"brief-{issue.date}", (self._renderer.digest, inputs, self._around[issue.date]), make
         )
@@ -104,7 +104,7 @@ class DatedPages:
             write(out, (self._paper(article, neighbours.get(article.paper.id, []), compact) for article in articles))
 
         linked = [paper_id for paper_id in issue.outline.cited if paper_id in self.pages]
-        inputs = (self._renderer.digest, issue.digests(*ARTICLES), own, linked, neighbours, compact)
+        inputs = (self._renderer.digest, issue.checksums(*ARTICLES), own, linked, neighbours, compact)
         return self._cache.bundle(f"papers-{issue.date}", inputs, make)
 
     def _paper(self, article: Article, neighbours: list[similar.Neighbour], compact: bool) -> File:
@@ -157,7 +157,7 @@ class DatedPages:
                     following=following,
                 )
 
-        inputs = (self._renderer.digest, [issue.digests("entries") for issue in days], around)
+        inputs = (self._renderer.digest, [issue.checksums("entries") for issue in days], around)
         return self._cache.bundle(f"week-{start}", inputs, lambda out: write(out, pages()))
 
     def _search_bundle(self, month: str, compact: bool) -> Bundle:
@@ -165,7 +165,7 @@ class DatedPages:
             cards = [card for issue in self.months[month] for card in self._cards(issue)]
             search.index_shard(cards, out / "search" / month, compact=compact)
 
-        inputs = ([issue.digests("entries", "abstracts") for issue in self.months[month]], compact)
+        inputs = ([issue.checksums("entries", "abstracts") for issue in self.months[month]], compact)
         return self._cache.bundle(f"search-{month}", inputs, make)
 
     def _cards(self, issue: Issue) -> Iterator[search.Card]:

@@ -95,7 +95,7 @@ class Engine:
             "repository": to.repository or "",
         }
         # With a repository, Material would call GitHub's API from the reader's browser.
-        dropped = ("repo_url", "repo_name", "edit_uri", "watch", "exclude_docs" if self._name == "zensical" else "")
+        dropped = ("repo_url", "repo_name", "edit_uri", "watch")
         return {
             "markdown_extensions": _EXTENSIONS,
             **{key: value for key, value in self._own.items() if key not in dropped and value is not None},

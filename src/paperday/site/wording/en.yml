@@ -89,7 +89,7 @@ tiers:
   3: Read first
 tier_meanings:
   1: In one of this digest's domains.
-  2: Ranked high among the day's relevant papers.
+  2: The rest of the day's brief.
   3: The top of the day's brief.
 
 # A paper
@@ -327,7 +327,7 @@ about: |
   | Rating | Meaning |
   |---|---|
   | ★★★ Read first | The top of the day's brief |
-  | ★★ Worth reading | Ranked high among the day's relevant papers |
+  | ★★ Worth reading | The rest of the day's brief |
   | ★ Relevant | In one of this digest's domains |
 
   ## Feeds and privacy
