@@ -1,13 +1,15 @@
 """Fixtures for every test: a clean environment, no connection beyond loopback, and the optional recorded data."""
 
-import importlib.util
 import ipaddress
 import os
 import socket
-import sys
 from pathlib import Path
 
 import pytest
+
+from tests.fakes.model import ModelServer
+from tests.fakes.world import Shell, World
+from tests.soak import load_standin
 
 RECORDED = Path(os.environ.get("PAPERDAY_RECORDINGS", Path(__file__).parents[2] / "shared"))
 
@@ -58,7 +60,25 @@ def shared():
 @pytest.fixture(scope="session")
 def standin(shared):
     """The module that serves the recorded days in arXiv's formats."""
-    spec = importlib.util.spec_from_file_location("arxiv_standin", shared / "tools" / "arxiv_standin.py")
-    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+    return load_standin(shared)
+
+
+@pytest.fixture
+def paperday(tmp_path, monkeypatch, capsys):
+    """The command line, in an empty site."""
+    return Shell(tmp_path / "digest", monkeypatch, capsys)
+
+
+@pytest.fixture
+def world(standin, tmp_path, monkeypatch, capsys):
+    """The command line in an empty site, with a week of fictional days at arXiv."""
+    world = World(standin, tmp_path, monkeypatch, capsys)
+    yield world
+    world.close()
+
+
+@pytest.fixture
+def model_server():
+    server = ModelServer()
+    yield server
+    server.close()

@@ -19,3 +19,4 @@ jobs:
         with:
           python-version: "3.11"
       - run: scripts/test
+      - run: scripts/test-install

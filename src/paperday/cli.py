@@ -215,7 +215,7 @@ def export(
     date: Date = None,
     domain: Annotated[str | None, typer.Option(metavar="KEY", help="Only this domain's papers.")] = None,
 ) -> None:
-    """Print the stored papers."""
+    """Print the stored papers as JSON lines, BibTeX or RIS."""
     from paperday.commands.export import export
 
     _report(export(_folder(), style.value, _span(date, None, None, None).first, domain and domain.strip().lower()))

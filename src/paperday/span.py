@@ -4,8 +4,8 @@ import datetime as dt
 import math
 from dataclasses import dataclass
 
-from paperday.config.typed import parse_date
 from paperday.errors import UsageError
+from paperday.records import parse_date
 
 
 @dataclass(frozen=True)

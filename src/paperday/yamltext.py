@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, RootModel, ValidationError
 
 MAX_BYTES = 8_000_000
 MAX_DEPTH = 20
@@ -83,7 +83,7 @@ def _mend(text: str) -> str:
         indent = len(line[: len(line) - len(body)].replace("\u3000", "  "))
         if prose_indent is None or (body and indent <= prose_indent):
             body = re.sub(r"^((?:- )?[\w./-]+(?: [\w./-]+){0,4}?)\s*(?:：|:[\u3000\xa0])\s*", r"\1: ", body)
-            body = re.sub(r"^([a-z_]+):(?=[^\s/])", r"\1: ", body)
+            body = re.sub(r"^(?!arxiv:|oai:)([a-z_]+):(?=[^\s/])", r"\1: ", body)
             body = re.sub(r"^([\w-]+: +)[【［](.*)[】］]", r"\1[\2]", body)
             if re.match(r"[\w-]+: +\{", body):
                 body = re.sub(r"([{,，]\s*[a-z_]+)：", r"\1: ", body).replace("，", ", ")
@@ -190,6 +190,8 @@ def _keys(schema: Any, place: Place) -> list[str]:
     """The keys that the schema allows at a place."""
     if not (isinstance(schema, type) and issubclass(schema, BaseModel)):
         return [key for inner in get_args(schema) for key in _keys(inner, place)]
+    if issubclass(schema, RootModel):
+        return _keys(schema.model_fields["root"].annotation, place)
     for index, step in enumerate(place):
         if isinstance(step, str) and step in schema.model_fields:
             return _keys(schema.model_fields[step].annotation, place[index + 1 :])

@@ -26,6 +26,7 @@ class Section(_Shape):
 
 
 class Conflict(_Shape):
+    figure: str
     cited: str
     other: str
 

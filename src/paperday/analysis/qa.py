@@ -144,7 +144,8 @@ class _Assembly:
             return place(found.block).but(quote=found.quote, rows=found.rows)
         for conflict in self._draft.conflicts:
             other = passages.known([conflict.other])
-            if "numbers" in claim.checks and conflict.cited in claim.cites and not set(other) & set(claim.cites):
+            disputed = conflict.figure and conflict.figure in claim.text and conflict.cited in claim.cites
+            if disputed and "numbers" in claim.checks and not set(other) & set(claim.cites):
                 return next(iter(passages.evidence(other)), None)
         return None
 

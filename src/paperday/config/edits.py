@@ -6,10 +6,12 @@ paperday only reads this file, and applies it as papers are shown, so no run can
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import Field, RootModel, StringConstraints, field_validator
+from pydantic import AfterValidator, Field, RootModel, StringConstraints, ValidatorFunctionWrapHandler, field_validator
 
 from paperday.config.typed import Section, Text
 from paperday.records import Day, Paper, PaperId, Remark, Statement, parse_id
+
+_TypedId = Annotated[str, AfterValidator(lambda text: parse_id(text)[0])]
 
 
 class Correction(Section):
@@ -27,13 +29,13 @@ class Edit(Section):
     corrections: tuple[Correction, ...] = ()
 
 
-class Edits(RootModel[dict[PaperId, Edit]]):
-    root: dict[PaperId, Edit] = Field(default_factory=dict)
+class Edits(RootModel[dict[_TypedId, Edit]]):
+    root: dict[_TypedId, Edit] = Field(default_factory=dict)
 
-    @field_validator("root", mode="before")
+    @field_validator("root", mode="wrap")
     @classmethod
-    def _plain_ids(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        edits = {parse_id(key)[0]: value for key, value in fields.items()}
+    def _each_paper_once(cls, fields: dict[str, Any], validate: ValidatorFunctionWrapHandler) -> Any:
+        edits = validate(fields)
         if len(edits) < len(fields):
             raise ValueError("Two entries name the same paper. Merge them.")
         return edits

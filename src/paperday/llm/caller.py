@@ -150,7 +150,7 @@ class Caller:
             raise ModelFailure("deadline")
         failures = self.models.failures_in_a_row.get(model, [])
         if len(failures) >= GIVE_UP_AFTER or any(failure.reason == "unauthorized" for failure in failures):
-            raise self._without_key(failures[-1])
+            raise self._without_key(failures[-1])  # The run has stopped calling this model, for this cause.
 
     def _give_up(self, model: str, failure: Unanswered) -> ModelFailure:
         if isinstance(failure, TooLong):

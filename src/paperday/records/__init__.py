@@ -17,6 +17,7 @@ from paperday.records.analysis import (
 )
 from paperday.records.base import Language, Note, Value
 from paperday.records.calls import Call, Journal, Usage
+from paperday.records.dates import parse_date
 from paperday.records.day import Brief, Day, Ledger, Remark, RevisionNotice, Status
 from paperday.records.ids import PaperId, parse_id, parse_ids
 from paperday.records.paper import Failure, Paper, Revision, Tier, Triage
@@ -53,6 +54,7 @@ __all__ = [
     "Triage",
     "Usage",
     "Value",
+    "parse_date",
     "parse_id",
     "parse_ids",
 ]

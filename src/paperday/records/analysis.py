@@ -3,12 +3,12 @@
 Every text is plain text, in which `$…$` and `$$…$$` hold TeX. Statements may also use `**bold**` and backticks.
 """
 
-import datetime as dt
 from collections.abc import Callable, Iterator
 from typing import Literal, Self, get_args
 
 from paperday.records.base import Language, Note, Value
 from paperday.records.calls import Usage
+from paperday.records.dates import Date
 
 Question = Literal["problem", "related", "method", "experiments", "future", "summary"]
 QUESTIONS: tuple[Question, ...] = get_args(Question)
@@ -93,7 +93,7 @@ class Figure(Value):
 
 
 class Provenance(Value):
-    date: dt.date
+    date: Date
     model: str | None = None
     """None for excerpts."""
     checker: str | None = None

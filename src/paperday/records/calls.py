@@ -1,9 +1,9 @@
 """What was asked of a model and what it cost."""
 
-import datetime as dt
 from typing import Literal
 
 from paperday.records.base import Value
+from paperday.records.dates import Date
 
 
 class Usage(Value):
@@ -40,7 +40,7 @@ class Journal(Value):
     """Every model call made for one announced day."""
 
     format: Literal[1] = 1
-    date: dt.date
+    date: Date
     calls: tuple[Call, ...] = ()
 
     @property

@@ -1,11 +1,11 @@
 """One announced day, and the state of the site as a whole."""
 
-import datetime as dt
 from typing import Literal
 
 from paperday.records.analysis import Check, Provenance
 from paperday.records.base import Note, Value
 from paperday.records.calls import Usage
+from paperday.records.dates import Date
 from paperday.records.ids import PaperId
 
 
@@ -54,7 +54,7 @@ class Ledger(Value):
 
 class Day(Value):
     format: Literal[1] = 1
-    date: dt.date
+    date: Date
     source: Literal["feed", "oai", "added"]
     """`added`: so far the day holds only papers that the owner named."""
     members: tuple[PaperId, ...] = ()
@@ -73,7 +73,7 @@ class Day(Value):
     """Revisions of papers that were never stored."""
     notes: tuple[Note, ...] = ()
     brief: Brief | None = None
-    owed_until: dt.date | None = None
+    owed_until: Date | None = None
     """The last day on which unfinished analyses are tried again."""
     cap_usd: float | None = None
     """This day's share of a back-fill's `--max-usd`."""
@@ -84,16 +84,16 @@ class Status(Value):
     """How the last run ended, and what it left for the next."""
 
     format: Literal[1] = 1
-    checked: dt.date | None = None
+    checked: Date | None = None
     """The last day for which arXiv's answer is known, even if that answer was "nothing"."""
     outcome: Literal["ok", "quiet", "failed"] = "ok"
     """`quiet`: arXiv announced nothing on the day checked."""
     problems: tuple[str, ...] = ()
-    collected_through: dt.date | None = None
+    collected_through: Date | None = None
     """No day up to this one is missing, counting from the site's first."""
-    owed_since: dt.date | None = None
+    owed_since: Date | None = None
     """The first day that has yet to be collected, when a run could not collect it."""
-    open_days: tuple[dt.date, ...] = ()
+    open_days: tuple[Date, ...] = ()
     """Days with work left."""
     delivered: tuple[str, ...] = ()
     """The latest messages sent, so that a repeated run sends nothing twice."""

@@ -31,4 +31,6 @@ def parse_id(text: str) -> tuple[PaperId, int | None]:
     match = _NAMED.fullmatch(re.sub(r"\.[a-z-]{2,}(?=/\d{7})", "", plain))
     if not match:
         raise ValueError(f'"{text}" is not an arXiv id or URL. Write it like 2501.12340 or hep-th/9711200.')
+    if re.fullmatch(r"(1[5-9]|[2-9]\d)\d\d\.\d{4}", match["id"]):
+        raise ValueError(f'"{text}" is not an arXiv id: since 2015 they end in five digits. Was a final 0 dropped?')
     return match["id"], int(match["version"]) if match["version"] else None

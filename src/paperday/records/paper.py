@@ -1,12 +1,12 @@
 """One paper: what arXiv said of it, and a block for each stage that is done."""
 
-import datetime as dt
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from paperday.records.analysis import Analysis
 from paperday.records.base import Value
+from paperday.records.dates import Date
 from paperday.records.ids import PaperId
 
 Tier = Annotated[int, Field(ge=1, le=3)]
@@ -35,7 +35,7 @@ class Triage(Value):
 
 class Revision(Value):
     version: int
-    date: dt.date
+    date: Date
 
 
 class Failure(Value):
@@ -51,7 +51,7 @@ class Paper(Value):
     id: PaperId
     version: int = 1
     """The version that the title and abstract come from."""
-    date: dt.date
+    date: Date
     """The day it was first announced, or the day the owner added it."""
     title: str
     authors: tuple[str, ...] = ()

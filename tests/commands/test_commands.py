@@ -1,0 +1,179 @@
+import json
+import subprocess
+
+import httpx2
+import pytest
+import yaml
+
+from paperday import cli
+from paperday.commands.init import WORKFLOW, workflow
+from paperday.shipped import shipped
+from paperday.sources.http import Http
+from tests.fakes import papers
+from tests.fakes.model import Error
+from tests.fakes.world import WEEK
+
+MON, TUE, *_ = WEEK
+FIELDS = {
+    "id",
+    "version",
+    "title",
+    "authors",
+    "date",
+    "domains",
+    "rank",
+    "picked",
+    "basis",
+    "model",
+    "code_url",
+    "withdrawn",
+}
+
+
+@pytest.mark.parametrize("command", [command.callback.__name__ for command in cli.app.registered_commands])
+def test_every_command_explains_itself(paperday, command):
+    result = paperday(command, "--help")
+    assert result.status == 0
+    assert len(result.out.split("Options:")[0].split()) > 8
+
+
+def test_outside_a_site_the_message_says_what_to_do(paperday):
+    (paperday.root / "paperday.yml").unlink()
+    result = paperday("run")
+    assert result.status == 2
+    assert "paperday init" in result.err
+
+
+def test_init_writes_a_site_and_never_overwrites(paperday):
+    paperday.configure("brief_size: 3")
+    result = paperday("init", ".", "--source", "https://token@example.org/lab/paperday@v1")
+    assert (result.status, (paperday.root / "paperday.yml").read_text("utf-8")) == (0, "brief_size: 3")
+    assert "Warning" not in result.err
+    assert all(
+        (paperday.root / name).exists() for name in ("mkdocs.yml", "docs/about.md", "data", "paperday.schema.json")
+    )
+    written = yaml.safe_load((paperday.root / WORKFLOW).read_bytes())
+    assert written["env"]["PAPERDAY_SOURCE"] == "git+https://example.org/lab/paperday@v1"
+
+
+def test_init_warns_of_a_local_source(paperday):
+    assert "GitHub cannot reach" in paperday("init", "other", "--source", paperday.root).err
+
+
+def test_sites_workflow_differs_from_the_repositorys_in_one_line():
+    ours, theirs = shipped(WORKFLOW).read_text("utf-8").splitlines(), workflow("git+https://x@1").splitlines()
+    assert [new for old, new in zip(ours, theirs, strict=True) if old != new] == [
+        '  PAPERDAY_SOURCE: "git+https://x@1"'
+    ]
+
+
+def test_workflow_commits_after_a_failure_and_survives_a_racing_push(tmp_path):
+    job = yaml.safe_load(shipped(WORKFLOW).read_bytes())["jobs"]["digest"]
+    step = next(step for step in job["steps"] if step.get("name") == "Commit the data")
+    assert (step["if"], job["permissions"]) == ("always()", {"contents": "write", "pages": "read"})
+    script = f"""
+    commit() {{ git add . && git -c user.name=owner -c user.email=owner@example.org commit -qm edit && git push -q; }}
+    git init -q --bare -b main remote && git clone -q remote owner && cd owner && git checkout -qB main
+    mkdir data && echo old > data/a.yaml && commit && git clone -q ../remote ../runner
+    echo owner > data/a.yaml && commit
+    cd ../runner && echo runner > data/a.yaml && echo new > data/b.yaml
+    ({step["run"]})
+    cd ../owner && git pull -q && cat data/a.yaml data/b.yaml
+    """
+    done = subprocess.run(["bash", "-ec", script], cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert done.stdout.split()[-2:] == ["owner", "new"], done.stderr
+
+
+def test_export_has_the_promised_fields_and_filters(world):
+    world.run()
+    world.on(TUE).run()
+    lines = world("export").lines
+    assert len(lines) == 8
+    assert all(set(line) >= FIELDS for line in lines)
+    assert [(line["rank"], line["basis"], line["picked"]) for line in lines if not line["domains"]] == [
+        (None, None, False)
+    ] * 2
+    assert [line["id"] for line in world("export", "--date", "2026/3/3", "--domain", "agent").lines] == papers.ids_of(
+        TUE
+    )[:3]
+    assert (
+        world("export", "--format", "bibtex").out.count("\n}")
+        == world("export", "--format", "ris").out.count("ER  -")
+        == 8
+    )
+    assert 'Did you mean "agent"' in world("export", "--domain", "agents").err
+
+
+def test_job_summary_holds_the_ledger(world, tmp_path):
+    world.monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
+    world.run()
+    row = next(line for line in (tmp_path / "summary.md").read_text("utf-8").splitlines() if MON in line)
+    assert row.replace(" ", "") == f"|{MON}|4|3|0|1|0|0|0|0|0.00|"
+
+
+def test_triage_previews_a_file_without_writing(paperday, tmp_path):
+    lines = paperday("triage", papers.write_day(tmp_path, MON)).lines
+    assert [(line["id"], bool(line["domains"])) for line in lines] == list(
+        zip(papers.ids_of(MON), [True] * 3 + [False], strict=True)
+    )
+    assert sorted(line["rank"] for line in lines[:3]) == [1, 2, 3]
+    assert all(line["reason"] for line in lines)
+    assert [path.name for path in paperday.root.iterdir()] == ["paperday.yml"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(b'\n{"id": "2501.00001"}', 'line 2: "title"'), (b"[1,", "line 1"), (b"\x1f\x8bxx", "cannot be read")],
+)
+def test_triage_names_the_line_of_bad_input(paperday, tmp_path, content, message):
+    (tmp_path / "day").write_bytes(content)
+    result = paperday("triage", tmp_path / "day")
+    assert (result.status, message in result.err) == (2, True)
+
+
+@pytest.fixture
+def claims(tmp_path):
+    texts = [
+        ("成功率为 71.5%。", ["S4.p1"]),
+        ("成功率为 75.1%。", ["S4.p1"]),
+        ("训练了 12 小时。", ["S9"]),
+        ("训练了 12 小时。", []),
+    ]
+    lines = (json.dumps({"id": str(n), "text": text, "anchors": anchors}) for n, (text, anchors) in enumerate(texts))
+    (tmp_path / "claims").write_text("\r\n".join(lines), "utf-8-sig")
+    return tmp_path / "claims"
+
+
+def test_check_judges_claims_against_a_file(paperday, tmp_path, claims):
+    (tmp_path / "paper.html").write_bytes(papers.page(papers.listed("2501.00001")))
+    lines = paperday("check", tmp_path / "paper.html", claims).lines
+    assert [line["verdict"] for line in lines] == ["supported", "unsupported", "unsupported", "supported"]
+    assert "71.5%" in lines[0]["evidence"]
+    assert paperday("check", claims, claims).status == paperday("check", "nothing.pdf", claims).status == 2
+
+
+def test_check_downloads_a_paper_by_id(world, claims):
+    assert world("check", papers.ids_of(MON)[0], claims).lines[0]["verdict"] == "supported"
+    assert world("check", "2501.99999", claims).status == 1
+
+
+def test_doctor_passes_a_working_site_and_explains_a_broken_one(world):
+    world.with_model()
+    assert world("doctor").status == 0
+    world.with_model(lambda asked: Error(401))
+    result = world.on(MON, rss="503")("doctor")
+    assert (result.status, world.files()) == (1, {})
+    assert "FAIL  arXiv feed" in result.out
+    assert "Check the key" in result.out
+    world.configure("brief_sise: 1")
+    assert world("doctor").status == 2
+
+
+@pytest.mark.parametrize(("on", "line"), [(True, "ok    GitHub Pages"), (False, "lab/digest/settings/pages")])
+def test_doctor_says_whether_pages_is_on(world, monkeypatch, on, line):
+    for command in (["init", "-q"], ["remote", "add", "origin", "git@github.com:lab/digest.git"]):
+        subprocess.run(["git", *command], check=True)
+    github = httpx2.MockTransport(lambda request: httpx2.Response(200, json={"has_pages": on}))
+    monkeypatch.setattr("paperday.sources.github.Http", lambda **_: Http(github))
+    result = world("doctor")
+    assert (result.status, line in result.out) == (0 if on else 1, True)

@@ -1,0 +1,152 @@
+import datetime as dt
+import json
+from pathlib import Path
+
+import pytest
+
+from paperday.commands.init import schema
+from paperday.config import Config, Folder
+from paperday.errors import UsageError
+from paperday.prompts import Prompts
+from paperday.records import parse_date
+
+CLEAN = """language: zh
+categories: [cs.CL, cs.AI]
+interests: 高效训练，以及智能体：都重要
+budget_usd: 1.5
+follow:
+  keywords: [智能体, tool use]
+domains:
+  agent:
+  robotics:
+    description: Robot learning
+llm:
+  prices: {m: {input: 1, output: 2}}
+"""
+
+
+def load(folder, content, name="paperday.yml"):
+    (folder / "paperday.yml").touch()
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return Folder.open(folder)
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk")),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "  \n"),
+        f"---\n{CLEAN}...\n",
+        CLEAN.replace("[cs.CL, cs.AI]", "cs.cl, CS.AI"),
+        CLEAN.replace("[cs.CL, cs.AI]", "[cs.CL，cs.AI，cs.CL]"),
+        CLEAN.replace("[cs.CL, cs.AI]", "【cs.CL、cs.AI】"),
+        CLEAN.replace("[cs.CL, cs.AI]", "cs.CL+cs.AI"),
+        CLEAN.replace("[智能体, tool use]", "智能体， tool use"),
+        CLEAN.replace(": ", "：").replace(":\n", "：\n"),
+        CLEAN.replace("language: zh", "language:ZH-cn"),
+        CLEAN.replace("language: zh", "language : “zh”"),
+        CLEAN.replace("\n  ", "\n\u3000"),
+        CLEAN.replace("1.5", "$１.５"),
+        CLEAN.replace("  agent:", "  Agent:") + "brief_size:\n",
+        CLEAN.replace("\n    description:", ""),
+    ],
+)
+def test_file_as_people_save_it_means_the_same(tmp_path, variant):
+    assert load(tmp_path, variant).config == load(tmp_path, CLEAN).config
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\nbrief_sise: 3", 'line 2: "brief_sise" is not a known key here. Did you mean "brief_size"?'),
+        ("llm:\n  modle:", 'line 2: "modle" is not a known key here. Did you mean "model"?'),
+        (
+            "domains:\n  x:\n    descripton: y",
+            'line 3: "descripton" is not a known key here. Did you mean "description"?',
+        ),
+        ("domains:\n  agnet:", 'needs a description. Did you mean "agent"?'),
+        ("domains:\n  ../x: y", "line 2"),
+        ("brief_size: 3\nbrief_size: 4", 'line 2: "brief_size" is already set on line 1'),
+        ("budget_usd: 1,5", "ambiguous"),
+        ("budget_usd: nan", "finite"),
+        ("budget_usd: -1", "greater than or equal to 0"),
+        ("language: fr", "'zh' or 'en'"),
+        ("categories: []", "at least one"),
+        ("llm: anthropic", "indented"),
+        ("llm:\n\tmodel: x", "line 2: .*tabs"),
+        ("categories: [cs.CL\nbrief_size: 3", "line 1"),
+        ("- a list", "key: value"),
+        ("a: 1\n---\nb: 2", "second document"),
+        ("a: \x07", "control character"),
+        ("a: " + "[" * 50_000, "nest"),
+        ("a: " + "[" * 30 + "]" * 30, "nested too deeply"),
+        ("#" * 600_000, "too large"),
+        ("a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "too many values"),
+        (b"a: \xff\xff", "Save the file as UTF-8"),
+    ],
+    ids=lambda value: repr(value[:30]),
+)
+def test_mistake_is_reported_with_its_file_line_and_fix(tmp_path, text, message):
+    with pytest.raises(UsageError, match=message) as raised:
+        load(tmp_path, text)
+    assert str(raised.value).startswith("paperday.yml, line ")
+
+
+def test_problems_are_reported_together(tmp_path):
+    with pytest.raises(UsageError) as raised:
+        load(tmp_path, "brief_size: many\ncategories: [cs.XX]")
+    assert len(str(raised.value).splitlines()) == 2
+
+
+def test_key_pasted_into_the_file_is_not_repeated(tmp_path):
+    with pytest.raises(UsageError) as raised:
+        load(tmp_path, "llm: {api_key: sk-secret, base_url: 'https://me:sk-secret@example.org'}")
+    assert "sk-secret" not in str(raised.value)
+
+
+def test_unquoted_ids_in_edits_keep_their_zeros(tmp_path):
+    edits = load(tmp_path, "2501.12340：\n  hide：yes\narXiv:0704.0010v2: {pin: true}", "edits.yml").edits
+    assert (edits.of("2501.12340").hide, edits.of("0704.0010").pin) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("2501.12340:\n  hid: true", 'line 2: .*Did you mean "hide"'),
+        ("\n\nabc: {pin: true}", "line 3: .*not an arXiv id"),
+    ],
+)
+def test_mistake_in_edits_names_its_line(tmp_path, text, message):
+    with pytest.raises(UsageError, match=message):
+        load(tmp_path, text, "edits.yml")
+
+
+@pytest.mark.parametrize("text", ["2026-03-02", "2026/3/2", "2026.3.2", " 20260302", "2026年3月2日"])
+def test_dates_are_read_in_every_year_first_form(text):
+    assert parse_date(text) == dt.date(2026, 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("analyze.md", "x", 'Did you mean "analyse.md"'),
+        ("brief.md", "{{ langauge }}", "langauge.*may use language"),
+        ("check.md", "a\n{% if %}", "line 2"),
+        ("check.md", " ", "empty"),
+    ],
+)
+def test_mistake_in_a_prompt_is_caught_on_load(tmp_path, name, text, message):
+    (tmp_path / "prompts").mkdir()
+    with pytest.raises(UsageError, match=message):
+        Prompts(load(tmp_path, text, f"prompts/{name}"))
+
+
+def test_repositorys_schema_is_current_and_the_manual_names_every_key():
+    root = Path(__file__).parents[2]
+    assert (root / "paperday.schema.json").read_text("utf-8") == schema(), "delete it and run: paperday init ."
+    manual = (root / "docs" / "configuration.md").read_text("utf-8")
+    described = json.loads(schema())
+    keys = {key for section in (described, *described["$defs"].values()) for key in section["properties"]}
+    assert keys >= set(Config.model_fields)
+    assert [key for key in keys if f"{key}`" not in manual and f"`{key}." not in manual] == []

@@ -1,0 +1,153 @@
+import datetime as dt
+import json
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+from pydantic import BaseModel
+
+from paperday.config.settings import Llm
+from paperday.errors import UsageError
+from paperday.llm.budget import Budget
+from paperday.llm.caller import Caller
+from paperday.llm.models import connect
+from paperday.llm.prices import KNOWN, Tokens
+from paperday.llm.replies import decode
+from paperday.llm.request import ModelFailure, Request
+from paperday.records import Call, Journal, Usage
+from tests.fakes.model import Error, Text
+
+EMPTY = Journal(date=dt.date(2026, 3, 2))
+
+
+class Note(BaseModel):
+    text: str
+
+
+def caller(server, journal=EMPTY, provider="openai", **settings):
+    models = connect(Llm(provider=provider, model="m", picks_model="m", base_url=server.url, **settings))
+    return Caller(models, Budget(journal, 1.0, save=lambda _: None))
+
+
+def request(user="Hello"):
+    return Request("day", "test", "Answer.", user, Note, 16_000)
+
+
+@pytest.mark.parametrize(
+    ("reply", "text"),
+    [
+        ('<think>maybe {"text": "no"}</think>\n{"text": "yes"}', "yes"),
+        ('Here it is:\n```json\n{"text": "yes"}\n```', "yes"),
+        ('{"text": "keeps </think> {as} text"}', "keeps </think> {as} text"),
+        (r'{"text": "$\tau + \frac{a}{b} \beta \rho \nabla$"}', r"$\tau + \frac{a}{b} \beta \rho \nabla$"),
+        (r'{"text": "$\alpha \\tau \underline{x}$"}', r"$\alpha \tau \underline{x}$"),
+        (r'{"text": "one\nline"}', "one line"),
+    ],
+)
+def test_wrapped_replies_and_eaten_backslashes_are_restored(reply, text):
+    assert decode(reply, Note).text == text
+
+
+@pytest.mark.parametrize("reply", ["", '{"text": "cut', '{"text": 3}', "[" * 100_000, r'{"text": "a\u0001b"}', "null"])
+def test_unusable_replies_are_rejected_not_guessed_at(reply):
+    with pytest.raises(ModelFailure, match="bad_reply"):
+        decode(reply, Note)
+
+
+def test_prices_count_the_cache_batches_and_long_requests():
+    tokens = Tokens(fresh=1000, output=1000, cache_read=10_000, cache_write=2000)
+    assert KNOWN["claude-sonnet-5-5"].of(tokens).usd == pytest.approx(0.002 + 0.01 + 0.001 + 0.005)
+    assert KNOWN["claude-sonnet-5-5"].of(tokens, batched=True).usd == pytest.approx(0.009)
+    assert KNOWN["claude-haiku-5-5"].of(Tokens(fresh=200_000)).usd == pytest.approx(0.1)
+
+
+def test_cap_holds_with_calls_in_flight():
+    saved = []
+    budget = Budget(EMPTY, 1.0, saved.append)
+
+    def call(seed):
+        chance = random.Random(seed).random
+        most = Usage(usd=round(chance() * 0.3, 4))
+        with suppress(ModelFailure):
+            place = budget.book(Call(subject="s", step="s", key="k", model="m", outcome="sent", usage=most))
+            time.sleep(0.001)
+            budget.settle(place, outcome="ok", usage=Usage(usd=round(most.usd * chance(), 4)))
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(call, range(60)))
+    assert max(journal.usage.usd for journal in saved) <= 1.0
+    assert budget.journal.usage.usd > 0.7
+    assert max(sum(call.usage.usd for call in journal.calls if call.outcome == "sent") for journal in saved) <= 0.5
+
+
+def test_answered_request_is_replayed_from_the_journal(model_server):
+    model_server.respond = lambda asked: {"text": "yes"}
+    first = caller(model_server)
+    first(request())
+    assert caller(model_server, first.budget.journal)(request()).value.text == "yes"
+    assert len(model_server.asked) == 1
+
+
+@pytest.mark.parametrize("provider", ["anthropic", "openai"])
+def test_rate_limit_is_retried_and_costs_nothing(model_server, provider):
+    replies = [Error(429, headers={"retry-after": "86400"}), {"text": "yes"}]
+    model_server.respond = lambda asked: replies.pop(0)
+    ask = caller(model_server, provider=provider, prices={"m": {"input": 1, "output": 1}})
+    assert ask(request()).value.text == "yes"
+    assert [(call.outcome, call.usage.usd > 0) for call in ask.budget.journal.calls] == [
+        ("rate_limited", False),
+        ("ok", True),
+    ]
+
+
+@pytest.mark.parametrize("provider", ["anthropic", "openai"])
+@pytest.mark.parametrize("body", ["<html>Sign in</html>", {"hello": 1}, []])
+def test_answer_that_is_not_the_api_is_a_bad_reply(model_server, provider, body):
+    model_server.answer = lambda *_, **__: (200, body, {})
+    with pytest.raises(ModelFailure, match="bad_reply"):
+        caller(model_server, provider=provider)(request())
+
+
+def test_server_that_is_down_is_unreachable_and_free(model_server):
+    model_server.close()
+    ask = caller(model_server, prices={"m": {"input": 1, "output": 1}})
+    with pytest.raises(ModelFailure, match="unreachable"):
+        ask(request())
+    assert ask.budget.journal.usage.usd == 0
+
+
+def test_server_without_schemas_or_long_replies_is_adapted_to_once(model_server):
+    def picky(asked):
+        if asked.body["response_format"]["type"] == "json_schema":
+            return Error(400, "This response_format type is unavailable now")
+        return Error(400, "Invalid max_tokens value") if asked.body["max_tokens"] > 8192 else {"text": "yes"}
+
+    model_server.respond = picky
+    ask = caller(model_server)
+    assert [ask(request(user)).value.text for user in "ab"] == ["yes", "yes"]
+    assert len(model_server.asked) == 4
+    assert '"required":["text"]' in model_server.asked[-1].system
+
+
+def test_silently_shortened_request_is_not_trusted(model_server):
+    model_server.respond = lambda asked: Text(json.dumps({"text": "yes"}), input_tokens=4096)
+    ask = caller(model_server)
+    with pytest.raises(ModelFailure, match="too_long"):
+        ask(request("word " * 10_000))
+    assert ask.models.context_tokens == 4096
+
+
+def test_key_alone_selects_anthropic(monkeypatch):
+    assert connect(Llm()) is None
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "a-test-key\n")
+    assert (connect(Llm()).cheap, connect(Llm()).strong) == ("claude-haiku-5-5", "claude-sonnet-5-5")
+    assert "a-test-key" not in repr(connect(Llm()))
+    assert connect(Llm(provider="none")) is None
+
+
+@pytest.mark.parametrize(("settings", "message"), [({}, "llm.model"), ({"model": "m", "batch": True}, "llm.batch")])
+def test_incomplete_provider_settings_are_usage_errors(settings, message):
+    with pytest.raises(UsageError, match=message):
+        connect(Llm(provider="openai", **settings))

@@ -1,0 +1,158 @@
+"""Papers change, owners correct, and files get damaged."""
+
+import pytest
+
+from tests.fakes.model import Error
+from tests.fakes.papers import ids_of
+from tests.fakes.world import WEEK
+
+MON, TUE, WED, *_ = WEEK
+FIRST, SECOND, _, UNRELATED = ids_of(MON)
+
+
+def page(world, path):
+    return (world.root / "site" / path).read_text(encoding="utf-8")
+
+
+def exported(world, paper_id):
+    return next(line for line in world("export").lines if line["id"] == paper_id)
+
+
+def test_revision_is_listed_apart_and_redo_reads_it(world):
+    model = world.with_model()
+    world.run()
+    world.arxiv.revised = {FIRST}
+    world.on(TUE).run()
+    assert world.members()[TUE] == ids_of(TUE)
+    assert [(notice.id, notice.version) for notice in world.day(TUE).revisions] == [(FIRST, 2)]
+    assert (world.store.paper(FIRST).analysis.version, exported(world, FIRST)["version"]) == (1, 2)
+    assert sum(FIRST in asked.title for asked in model.of("analyse")) == 1
+    assert world("redo", "--no-build", FIRST).status == 0
+    assert world.store.paper(FIRST).analysis.version == 2
+    assert world.requests("html")[-1] == f"/html/{FIRST}v2"
+    assert exported(world, FIRST)["date"] == MON
+
+
+def test_revision_of_an_unknown_paper_is_only_counted(world):
+    world.arxiv.revised = {FIRST}
+    world.on(TUE).run()
+    assert (world.day(TUE).other_revisions, world.store.has(FIRST)) == (1, False)
+
+
+def test_withdrawal_is_looked_up_and_leaves_the_feeds(world):
+    world("run")
+    assert FIRST in page(world, "domains/agent/feed.xml")
+    world.arxiv.withdrawn = {FIRST}
+    world.on(TUE)("run")
+    assert exported(world, FIRST)["withdrawn"]
+    assert FIRST not in page(world, "domains/agent/feed.xml")
+    assert "撤" in page(world, f"papers/{FIRST}/index.html")
+
+
+def test_withdrawal_is_found_later_when_oai_was_down(world):
+    world.run()
+    world.arxiv.withdrawn = {FIRST}
+    assert world.on(TUE, oai="503").run().status == 0
+    assert not exported(world, FIRST)["withdrawn"]
+    world.on(WED).run()
+    assert exported(world, FIRST)["withdrawn"]
+
+
+def test_correction_pin_and_removal_survive_runs_and_redo(world):
+    world.with_model()
+    world.run()
+    edits = f"{FIRST}:\n  corrections: [{{find: 做了验证, replace: 做了小规模验证}}]\n"
+    edits += f"{SECOND}: {{hide: yes}}\n{UNRELATED}: {{pin: yes}}"
+    (world.root / "edits.yml").write_text(edits, encoding="utf-8")
+    world.on(TUE).run()
+    assert world("redo", FIRST).status == 0
+    assert "做了小规模验证" in page(world, f"papers/{FIRST}/index.html")
+    assert SECOND not in page(world, f"daily/{MON}/index.html")
+    assert (exported(world, SECOND)["picked"], exported(world, UNRELATED)["picked"]) == (False, True)
+    assert exported(world, UNRELATED)["model"]
+
+
+def test_edit_inside_a_record_survives_a_revision(world):
+    world.run()
+    path = world.store.paper_path(FIRST)
+    path.write_text(path.read_text("utf-8").replace("Fictional Author A", "Corrected Name"), "utf-8")
+    world.arxiv.revised = {FIRST}
+    world.on(TUE).run()
+    assert exported(world, FIRST)["authors"][0] == "Corrected Name"
+
+
+def test_edit_with_no_effect_is_pointed_out(world):
+    (world.root / "edits.yml").write_text("2501.00001: {hide: true}", encoding="utf-8")
+    assert "2501.00001 is not stored" in world.run().err
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [(lambda text: text + "  oops: [\n", ", line "), (lambda text: text.replace("format: 1", "format: 2"), "newer")],
+)
+def test_damaged_record_is_named_and_left_and_the_rest_builds(world, damage, message):
+    world.run()
+    path = world.store.paper_path(FIRST)
+    path.write_text(damaged := damage(path.read_text("utf-8")), "utf-8")
+    world.arxiv.revised = {FIRST}
+    result = world.on(TUE)("run")
+    assert result.status == 1
+    assert f"data/papers/2603/{FIRST}.yaml, line" in result.err
+    assert message in result.err
+    assert path.read_text("utf-8") == damaged
+    assert page(world, f"papers/{SECOND}/index.html")
+    assert world.day(TUE).ledger.analysed == 3
+
+
+@pytest.mark.parametrize("name", ["days/2026/2026-03-02.yaml", "status.yaml", "calls/2026/2026-03-02.yaml"])
+def test_other_damaged_files_are_named_and_left(world, name):
+    world.with_model()
+    world.run()
+    path = world.root / "data" / name
+    path.write_text("<<<<<<< HEAD\n: [", "utf-8")
+    result = world("run")
+    assert (result.status, path.read_text("utf-8")) == (1, "<<<<<<< HEAD\n: [")
+    assert f"data/{name}, line" in result.err
+    assert page(world, "index.html")
+
+
+def test_failed_redo_keeps_the_analysis_that_was_paid_for(world):
+    world.with_model()
+    world.run()
+    before = world.store.paper(FIRST).analysis
+    world.with_model(lambda asked: Error(500))
+    assert world("redo", "--no-build", FIRST).status == 1
+    assert world.store.paper(FIRST).analysis == before
+
+
+@pytest.mark.parametrize("api", [None, "429", "junk", "empty", "cut"])
+def test_add_looks_a_paper_up_and_falls_back_on_oai(world, api):
+    world.on(TUE).run()
+    world.on(TUE, **({"api": api} if api else {}))
+    assert world("add", "--no-build", f"https://arxiv.org/pdf/{FIRST}v1.pdf").status == 0
+    assert world.requests("api")
+    assert exported(world, FIRST)["basis"] == "full_text"
+    assert world.day(TUE).ledger.announced == 5
+
+
+def test_add_names_the_ids_that_it_could_not_find(world):
+    result = world("add", "--no-build", FIRST, "2501.99999")
+    assert result.status == 1
+    assert "2501.99999: arXiv has no such paper" in result.err
+    assert world.store.paper_ids() == [FIRST]
+    assert world("add", "https://example.org/paper").status == 2
+
+
+def test_added_paper_moves_to_its_own_day_and_is_not_paid_for_twice(world):
+    model = world.with_model()
+    world.on(WED)("add", "--no-build", FIRST)
+    world.run("--date", MON)
+    assert world.members() == {MON: ids_of(MON)}
+    assert sum(FIRST in asked.title for asked in model.of("analyse")) == 1
+
+
+def test_add_before_the_first_run_does_not_hide_the_day(world):
+    world("add", "--no-build", UNRELATED)
+    world.run()
+    assert world.members() == {MON: ids_of(MON)}
+    assert world.day(MON).ledger.analysed == 4

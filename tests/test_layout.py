@@ -1,0 +1,68 @@
+"""The import rules of docs/architecture.md."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[1] / "src" / "paperday"
+BASE = {"records", "errors", "yamltext", "hosts", "console", "shipped", "tex", "__version__"}
+MAY_IMPORT = {
+    "records": set(),
+    "config": BASE,
+    "store": BASE,
+    "sources": BASE | {"config", "fulltext"},
+    "fulltext": BASE,
+    "evidence": {"records", "fulltext"},
+    "llm": BASE | {"config"},
+    "selection": BASE | {"config", "prompts", "llm", "fulltext"},
+    "analysis": BASE | {"config", "prompts", "llm", "fulltext", "evidence"},
+    "site": BASE | {"config", "store", "citations", "fulltext"},
+}
+
+
+def imports(part=""):
+    found = set()
+    for path in (PACKAGE / part).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                found |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                assert not node.level, f"{path} has a relative import"
+                found |= {f"{node.module}.{alias.name}" for alias in node.names}
+    assert found
+    return found
+
+
+def libraries(part):
+    return {name.split(".")[0] for name in imports(part)}
+
+
+@pytest.mark.parametrize("part", MAY_IMPORT)
+def test_imports_run_in_one_direction(part):
+    used = {name.split(".")[1] for name in imports(part) if name.startswith("paperday.")}
+    assert used - {part} <= MAY_IMPORT[part]
+
+
+@pytest.mark.parametrize("part", [*MAY_IMPORT, "pipeline", "commands"])
+def test_only_llm_has_the_sdks_and_only_sources_has_http(part):
+    assert part == "llm" or not libraries(part) & {"anthropic", "openai"}
+    assert part in ("llm", "sources") or not libraries(part) & {"httpx2", "requests", "arxiv", "feedparser"}
+
+
+@pytest.mark.parametrize("part", ["evidence", "records"])
+def test_pure_parts_do_no_io(part):
+    assert not libraries(part) & {"os", "io", "pathlib", "socket", "subprocess", "sys", "shutil"}
+
+
+@pytest.mark.parametrize("command", ["--help", "status"])
+def test_quick_commands_load_nothing_heavy(tmp_path, command):
+    (tmp_path / "paperday.yml").touch()
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "paperday", command], cwd=tmp_path, capture_output=True, check=True
+    )
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
+    assert "typer" in loaded
+    assert not loaded & {"anthropic", "openai", "numpy", "mkdocs", "httpx2", "jinja2"}
