@@ -63,7 +63,8 @@ def test_the_brief_shows_result_and_caveat_and_leads_to_other_days_without_scrip
 def test_a_first_visit_to_the_brief_is_small(phone, url):
     page, responses = phone("about:blank"), []
     page.on("response", lambda response: responses.append(response))
-    page.goto(url, wait_until="networkidle")
+    page.goto(url)
+    expect(page.locator(".marks").first).to_be_visible()
     assert all(response.ok for response in responses)
     # The fictional brief is short, and a real one may have the rest of the 200 KB.
     assert sum(len(gzip.compress(response.body())) for response in responses) < 60_000
@@ -110,6 +111,7 @@ def test_wide_things_scroll_in_their_own_box_and_the_abstract_comes_in_either_la
         assert page.locator(box).evaluate("box => box.scrollWidth > box.clientWidth + 100")
     expect(page.locator("h1 math")).to_be_visible()
     expect(page.locator("#original p")).to_be_hidden()
+    expect(page.get_by_text("复制提示词")).to_be_visible()
     page.get_by_text("英文原文").click()
     page.goto(f"{url}papers/{OLD}/")
     expect(page.locator("#original p")).to_be_visible()
@@ -125,7 +127,7 @@ def test_the_figure_loads_only_when_asked_for(phone, url):
             content_type="image/svg+xml", body='<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
         )
 
-    page.wait_for_load_state("networkidle")
+    expect(page.get_by_text("复制提示词")).to_be_visible()
     page.route("https://arxiv.org/**", give)
     page.get_by_text("加载论文主图").click()
     expect(page.get_by_alt_text("A teapot")).to_be_visible()
@@ -289,7 +291,8 @@ def test_the_first_key_skips_the_navigation(phone, url):
 def test_every_kind_of_page_fits_a_phone_and_has_no_serious_barrier(phone, url, scheme):
     page, found = phone("about:blank", color_scheme=scheme), []
     for path in KINDS:
-        page.goto(url + path, wait_until="networkidle")
+        page.goto(url + path)
+        expect(page.locator("#results .marks" if "?q=" in path else ".scheme").first).to_be_visible()
         page.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)")
         assert page.evaluate("document.documentElement.scrollWidth") == 390, path
         for violation in Axe().run(page).response["violations"]:

@@ -30,9 +30,14 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    # A page asks for a dozen files at once, and one that overflows the default queue of five waits a second.
+    request_queue_size = 64
+
+
 def server(site: Path, port: int) -> ThreadingHTTPServer:
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), functools.partial(_Handler, directory=str(site)))
+        return _Server(("127.0.0.1", port), functools.partial(_Handler, directory=str(site)))
     except (OSError, OverflowError) as error:
         raise UsageError(f"Cannot serve on port {port}: {error}. Choose another with --port.") from error
 

@@ -9,8 +9,7 @@ const idOf = (holder) => holder.dataset.id ?? holder.id;
 export function addMarks(holders = document.querySelectorAll(PAPERS)) {
   const library = load();
   for (const holder of holders) {
-    const title = holder.querySelector("h1, h3, a, span:not(.tier)");
-    const name = (holder.querySelector("h1, h3") ?? title).textContent;
+    const name = (holder.querySelector("h1, h3") ?? holder.firstElementChild).textContent;
     const buttons = ["save", "read"].map((mark) => {
       const button = element("button", { type: "button", onclick: () => toggle(holder, mark) }, t(mark));
       button.dataset.mark = mark;
@@ -19,7 +18,8 @@ export function addMarks(holders = document.querySelectorAll(PAPERS)) {
     });
     const row = holder.querySelector(".actions, :scope > small");
     const authors = holder.querySelector(".authors, small > i")?.textContent.split(", ") ?? [];
-    if (isFollowed(library, authors, [...holder.querySelectorAll("h1, h3, a, p, summary")].map((part) => part.textContent).join(" "))) {
+    const words = [...holder.querySelectorAll("h1, h3, a, p, summary")].map((part) => part.textContent).join(" ");
+    if (isFollowed(library, authors, words)) {
       (holder.querySelector(".kicker") ?? row).prepend(element("em", { className: "followed" }, t("followed")));
     }
     row.append(element("span", { className: "marks" }, ...buttons));
