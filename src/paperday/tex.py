@@ -30,7 +30,7 @@ class Formula(NamedTuple):
 
 def printable(text: str) -> str:
     """Without the characters that HTML and XML forbid."""
-    return _CONTROL.sub("", text)
+    return text if text.isprintable() else _CONTROL.sub("", text)
 
 
 def split(text: str) -> tuple[str, list[Formula]]:
@@ -54,6 +54,8 @@ def split(text: str) -> tuple[str, list[Formula]]:
 
 def fill(words: str, formulas: list[Formula], show: Callable[[Formula], str]) -> str:
     """Undo `split`, with each formula as `show` gives it."""
+    if not formulas:
+        return words
     first, *rest = words.split(HOLE)
     return first + "".join(show(formula) + after for formula, after in zip(formulas, rest, strict=True))
 

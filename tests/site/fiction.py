@@ -98,7 +98,9 @@ def papers():
         answers=(r.Answer(question="method", parts=(r.Part(statements=(quoted,)),)), r.Answer(question="future")),
         notes=(r.Note(code="html_stub"), r.Note(code="from_the_future")),
     )
-    hostile = analysis(MONDAY, title=MARKUP, summary=claim(MARKUP, quote=MARKUP), code_url="javascript:alert(1)")
+    place = r.Evidence(anchor=f'">{MARKUP}', section=MARKUP, quote=f"{MARKUP}.", rows=((MARKUP,), (MARKUP,)))
+    said = claim(MARKUP, evidence=(place,), references=(r.Reference(title=MARKUP, arxiv_id=f'">{MARKUP}'),))
+    hostile = analysis(MONDAY, title=MARKUP, topic=MARKUP, summary=said, code_url="javascript:alert(1)")
     newer = (r.Revision(version=2, date=TUESDAY),)
     return [
         paper(OLD, FRIDAY, "Kettle: Boiling Agents", 1, analysis=analysis(FRIDAY), revisions=newer),

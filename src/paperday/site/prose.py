@@ -48,12 +48,13 @@ def prose(text: str) -> Markup:
         words = _CODE.sub(lambda match: f"<code>{match[1].replace('*', '&#42;')}</code>", words)
     if "**" in words:
         words = _BOLD.sub(r"<b>\1</b>", words)
-    return Markup(tex.fill(words, formulas, _formula) if formulas else words)
+    return Markup(tex.fill(words, formulas, _formula))
 
 
 def plain(text: str) -> str:
     """For titles, descriptions and the search index. The result is text, and still needs escaping."""
-    return _BOLD.sub(r"\1", _CODE.sub(r"\1", tex.plain(text)))
+    text = tex.plain(text)
+    return _BOLD.sub(r"\1", _CODE.sub(r"\1", text)) if "`" in text or "**" in text else text
 
 
 def mathml(formula: tex.Formula) -> str | None:
