@@ -18,6 +18,8 @@ CERTAIN = 3.0
 # The classifiers' F1 is best a little below even odds.
 _TRAINED_LENIENCE = 0.4
 _FULL_DAY = 20
+_COMMON = 4.5
+"""The inverse document frequency of a word that one paper in ninety has."""
 
 
 @dataclass(frozen=True)
@@ -103,11 +105,11 @@ def _lenience(odds: Sequence[float]) -> float:
 
 
 def _keyword_worth(text: Text, keywords: Sequence[str], model: Model) -> float:
-    """A rare keyword settles the matter; one that many fields use only helps."""
+    """A rare keyword settles the matter; one that many fields use counts only as another topic."""
 
     def worth(keyword: str) -> float:
         rarity = model.vocabulary.rarity(" ".join(words(keyword)))
-        return max(rarity - 3, 0.5) * (1 if text.in_title(keyword) else 0.6)
+        return max(rarity - _COMMON, 0) * (1.3 if text.in_title(keyword) else 0.8)
 
     return max(map(worth, filter(text.count, keywords)), default=0)
 
