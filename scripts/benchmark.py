@@ -144,6 +144,16 @@ class Benchmark:
         rendered = sum(mathml(formula) is not None for formula in found)
         print(f"formulas: {rendered:,} of {len(found):,} render ({rendered / len(found):.2%})")
 
+    def brief(self) -> None:
+        """The home page with every style sheet and script, which is more than a first visit fetches."""
+        root = self.archive("month")
+        run(root, *PAPERDAY, "build")
+        patterns = ("index.html", "assets/stylesheets/main.*.css", "assets/paperday/*")
+        sizes = [len(gzip.compress(path.read_bytes())) for one in patterns for path in (root / "site").glob(one)]
+        print(
+            f"first visit to the brief: at most {sum(sizes) / 1e3:.0f} KB gzipped, {sizes[0] / 1e3:.0f} KB of it HTML"
+        )
+
     def _copy(self, name: str, new_name: str) -> Path:
         """The archive with a warm cache. Hard links will do, since paperday replaces files and never edits them."""
         source, root = self.archive(name), self.work / new_name
@@ -179,7 +189,7 @@ class Benchmark:
 
 
 def main() -> None:
-    measures = ("formulas", "stock", "year", "day", "budget", "git")
+    measures = ("formulas", "brief", "stock", "year", "day", "budget", "git")
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("recordings", type=Path)
     parser.add_argument("work", type=Path)
