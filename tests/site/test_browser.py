@@ -155,13 +155,13 @@ def test_a_domain_shows_what_is_new_and_what_is_rising(phone, digest, publish):
     expect(page.locator(".entries > li")).to_have_count(3)
 
 
-@pytest.mark.parametrize(("now", "warns"), [("2026-03-05T12:00Z", False), ("2026-03-06T12:00Z", True)])
-def test_the_browser_sees_that_runs_have_stopped(phone, url, now, warns):
+@pytest.mark.parametrize(("now", "warnings"), [("2026-03-05T12:00Z", 0), ("2026-03-06T12:00Z", 1)])
+def test_the_browser_sees_that_runs_have_stopped(phone, url, now, warnings):
     page = phone("about:blank")
     page.clock.set_fixed_time(now)
     page.goto(url)
     expect(page.locator(".marks").first).to_be_visible()
-    expect(page.locator("#freshness .warning")).to_have_count(warns)
+    expect(page.locator("#freshness .warning")).to_have_count(warnings)
 
 
 def test_a_weekend_is_not_taken_for_a_stopped_site(phone, digest, publish):
