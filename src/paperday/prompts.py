@@ -48,7 +48,7 @@ def _render(path: Path, values: dict[str, object]) -> str:
         raise UsageError(f"prompts/{path.name}, {error}") from error
     except jinja2.TemplateSyntaxError as error:
         raise UsageError(f"prompts/{path.name}, line {error.lineno}: {error.message}") from error
-    except jinja2.TemplateError as error:
+    except Exception as error:  # A template is the owner's code, and can raise anything.
         raise UsageError(f"prompts/{path.name}: {error}. A prompt may use {', '.join(values)}.") from error
     if not text:
         raise UsageError(f"prompts/{path.name} is empty. Remove it to use the built-in prompt.")

@@ -131,6 +131,7 @@ def test_wrong_meaning_is_withheld_in_statements_and_the_translation():
 def test_statement_that_the_checker_skips_claims_no_check():
     analysis, _ = analyse(lambda asked: {"verdicts": []})
     assert (analysis.summary.checks, analysis.summary.withheld) == ((), None)
+    assert [note.code for note in analysis.notes] == ["meaning_unchecked"]
 
 
 def test_invented_citations_and_figures_reach_no_field():

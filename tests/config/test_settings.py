@@ -71,6 +71,7 @@ def test_file_as_people_save_it_means_the_same(tmp_path, variant):
         ("budget_usd: 1,5", "ambiguous"),
         ("budget_usd: nan", "finite"),
         ("budget_usd: -1", "greater than or equal to 0"),
+        ("llm: {base_url: 'http://localhost:PORT/v1'}", "an address like"),
         ("language: fr", "'zh' or 'en'"),
         ("categories: []", "at least one"),
         ("llm: anthropic", "indented"),
@@ -134,6 +135,7 @@ def test_dates_are_read_in_every_year_first_form(text):
         ("brief.md", "{{ langauge }}", "langauge.*may use language"),
         ("check.md", "a\n{% if %}", "line 2"),
         ("check.md", " ", "empty"),
+        ("check.md", "{{ language + 1 }}", "check.md"),
     ],
 )
 def test_mistake_in_a_prompt_is_caught_on_load(tmp_path, name, text, message):

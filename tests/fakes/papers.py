@@ -8,7 +8,7 @@ SUBJECTS = (
         "Lantern",
         "Long-Term Memory for LLM Agents",
         "LLM agents forget past failures over long horizons. We introduce Lantern, an agent memory that consolidates "
-        "episodic experience into notes and retrieves them when planning. Success on errands rises from 58.0% to 71.5%.",
+        "experience into notes and retrieves them when planning. Success on errands rises from 58.0% to 71.5%.",
     ),
     (
         "Quill",
@@ -19,8 +19,8 @@ SUBJECTS = (
     (
         "Burrow",
         "Defending Web Agents against Prompt Injection",
-        "Autonomous browser agents powered by LLMs can be hijacked by malicious shop pages. Our guard, Burrow, isolates "
-        "untrusted content from the agent's actions, so that attacks fail while benign web navigation is preserved.",
+        "Autonomous browser agents powered by LLMs can be hijacked by malicious pages. Our guard, Burrow, isolates "
+        "untrusted content from actions, so that attacks fail while benign web navigation is preserved.",
     ),
 )
 SECTIONS = {

@@ -110,6 +110,12 @@ def test_answer_that_is_not_the_api_is_a_bad_reply(model_server, provider, body)
         caller(model_server, provider=provider)(request())
 
 
+def test_reply_without_token_counts_stays_booked_at_its_most(model_server):
+    choice = {"finish_reason": "stop", "message": {"content": '{"text": "yes"}'}}
+    model_server.answer = lambda *_, **__: (200, {"choices": [choice], "usage": {"prompt_tokens": 5}}, {})
+    assert caller(model_server, prices={"m": {"input": 1, "output": 1}})(request()).usage.usd > 0.016
+
+
 def test_server_that_is_down_is_unreachable_and_free(model_server):
     model_server.close()
     ask = caller(model_server, prices={"m": {"input": 1, "output": 1}})

@@ -49,12 +49,13 @@ def test_withdrawal_is_looked_up_and_leaves_the_feeds(world):
     assert "撤" in page(world, f"papers/{FIRST}/index.html")
 
 
-def test_withdrawal_is_found_later_when_oai_was_down(world):
+@pytest.mark.parametrize("later", [TUE, WED])
+def test_withdrawal_is_found_later_when_oai_was_down(world, later):
     world.run()
     world.arxiv.withdrawn = {FIRST}
     assert world.on(TUE, oai="503").run().status == 0
     assert not exported(world, FIRST)["withdrawn"]
-    world.on(WED).run()
+    world.on(later).run()
     assert exported(world, FIRST)["withdrawn"]
 
 

@@ -26,8 +26,9 @@ def test_ordinary_day_needs_only_the_feed(world):
     assert world.arxiv.log[0]["agent"].startswith("paperday/")
 
 
-def test_first_run_on_a_saturday_takes_the_last_announced_day(world):
-    result = world.on(SATURDAY).run()
+@pytest.mark.parametrize("faults", [{}, {"rss": "stale"}])
+def test_first_run_on_a_saturday_takes_the_last_announced_day(world, faults):
+    result = world.on(SATURDAY, **faults).run()
     assert result.status == 0
     assert f"announced nothing on {SATURDAY}" in result.err
     assert world.members() == days(FRI)
@@ -114,10 +115,11 @@ def test_false_nothing_from_oai_loses_no_day(world, today):
     assert world.members() == days(TUE, WED, THU, FRI, NEXT_MON)
 
 
-def test_feed_at_its_cap_is_completed(world, standin, monkeypatch):
+@pytest.mark.parametrize("oai", ["500", "empty"])
+def test_feed_at_its_cap_is_completed(world, standin, monkeypatch, oai):
     monkeypatch.setattr(standin, "FEED_CAP", 2)
     monkeypatch.setattr("paperday.sources.feed.CAP", 2)
-    assert world.on(MON, oai="500")("fetch").status == 1
+    assert world.on(MON, oai=oai)("fetch").status == 1
     assert world.day(MON).provisional
     assert world.on(TUE)("fetch").status == 0
     assert world.members() == days(MON, TUE)
@@ -138,6 +140,13 @@ def test_paper_revised_while_days_were_missed_is_not_lost(world):
     world.on(THU)("fetch")
     assert world.members() == days(MON, TUE, WED, THU)
     assert world.store.paper(ids_of(TUE)[0]).version == 2
+
+
+def test_revision_of_a_paper_from_before_the_first_day_is_not_new(world):
+    world.on(WED)("fetch")
+    world.arxiv.revised = {ids_of(TUE)[0]}
+    world.on(THU, rss="429")("fetch")
+    assert world.members() == days(WED, THU)
 
 
 def test_back_fill_takes_only_the_named_days_and_hides_no_gap(world):

@@ -73,8 +73,9 @@ def test_one_failed_call_leaves_the_others_and_is_paid_alone_next_time(world):
     assert [(asked.step, SECOND in asked.title) for asked in model.asked] == [("analyse", True), ("check", True)]
 
 
-def test_failed_check_is_retried_without_paying_for_the_analysis_again(world):
-    model = world.with_model(only_for(SECOND, Error(429), "check"))
+@pytest.mark.parametrize("reply", [Error(429), Text("{", stop="max_tokens")])
+def test_failed_check_is_retried_without_paying_for_the_analysis_again(world, reply):
+    model = world.with_model(only_for(SECOND, reply, "check"))
     assert world.run().status == 1
     assert world.store.paper(SECOND).analysis.summary.checks == ()
     model.asked.clear()
@@ -152,6 +153,18 @@ def test_fallback_model_takes_what_the_first_refuses(world):
     world.with_model(lambda asked: Text(" ", stop="refusal") if "sonnet" in asked.model else None)
     assert world.run().status == 0
     assert set(models(world).values()) == {"claude-haiku-4-5"}
+
+
+def test_refusal_is_not_paid_for_again_while_the_fallback_is_down(world):
+    world.configure("llm: {fallback_model: claude-haiku-4-5}")
+    refusal = only_for(FIRST, Text(" ", stop="refusal"))
+    model = world.with_model(lambda asked: Error(529) if asked.model == "claude-haiku-4-5" else refusal(asked))
+    world.run()
+    world.run()
+    assert sum(FIRST in asked.title and "sonnet" in asked.model for asked in model.of("analyse")) == 1
+    world.with_model()
+    world("redo", "--no-build", FIRST)
+    assert models(world)[FIRST] == "claude-sonnet-5-5"
 
 
 def test_failed_brief_falls_back_and_is_written_later(world):

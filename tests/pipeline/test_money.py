@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fakes.model import Text
+from tests.fakes.model import Error, Text
 from tests.fakes.papers import ids_of, write_day
 from tests.fakes.world import WEEK
 
@@ -64,6 +64,8 @@ def test_long_paid_back_fill_needs_a_cap_and_keeps_it(world):
     assert "--max-usd" in result.err
     assert world.run("--from", MON, "--max-usd", "0.12").status == 0
     world.run()
+    world.run("--from", MON, "--max-usd", "0.12")
+    world("analyse", "--date", TUE)
     assert 0 < sum(world.store.journal(date).usage.usd for date in world.store.dates()) <= 0.12
 
 
@@ -100,6 +102,12 @@ def test_refusal_in_a_batch_is_not_paid_for_again(world, batching):
     for _ in range(3):
         world.run()
     assert (world.day(MON).ledger.reasons, len(batching.batches)) == ({"refused": 1}, 1)
+
+
+def test_error_in_a_batch_is_reported_and_not_batched_again(world, batching):
+    batching.respond = lambda asked: Error(400) if asked.step == "analyse" else None
+    assert [world.run().status for _ in range(2)] == [0, 1]
+    assert (world.day(MON).ledger.reasons, len(batching.batches)) == ({"rejected": 3}, 1)
 
 
 def test_batch_is_collected_even_after_the_week_is_over(world, batching):

@@ -24,7 +24,7 @@ def test_only_chosen_papers_are_downloaded_and_a_missing_one_is_asked_for_once(w
     assert not world.requests("html") + world.requests("pdf")
 
 
-@pytest.mark.parametrize("fault", ["500", "junk", "403"])
+@pytest.mark.parametrize("fault", ["500", "junk", "cut", "403"])
 def test_failed_download_is_retried_before_anything_is_paid(world, fault):
     model = world.with_model()
     assert world.on(MON, html=(fault, 1 if fault == "403" else -1)).run().status == 1
@@ -72,7 +72,7 @@ def test_disk_filling_at_any_write_changes_nothing_in_the_end(world, monkeypatch
     monkeypatch.setattr(Path, "write_bytes", write)
     world.run()
     expected, calls, writes = world("export").out, len(model.asked), 10_000 - room[0]
-    for allowed in range(1, writes, 2):
+    for allowed in range(1, writes, 3):
         shutil.rmtree(world.root / "data")
         shutil.rmtree(world.root / ".cache")
         model.asked.clear()

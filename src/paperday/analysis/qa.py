@@ -13,7 +13,7 @@ from paperday.analysis.writer import Writer
 from paperday.fulltext import fit
 from paperday.fulltext.document import Block, Document
 from paperday.llm.request import ModelFailure, Reply, Request
-from paperday.records import QUESTIONS, Analysis, Answer, Evidence, Paper, Part, Provenance, Question, Statement
+from paperday.records import QUESTIONS, Analysis, Answer, Evidence, Note, Paper, Part, Provenance, Question, Statement
 
 REPLY_TOKENS = 20_000
 PAPER_CHARS = 80_000
@@ -57,7 +57,7 @@ def analyse(
         figure=main_figure(paper, document),
         code_url=document.code_url,
         project_url=document.project_url,
-        notes=passages.document.notes,
+        notes=(*passages.document.notes, *([] if verifier.complete else [Note(code="meaning_unchecked")])),
     )
     return within_licence(analysis, paper, document), verifier.failure
 
@@ -69,7 +69,7 @@ def _draft(
         said = [draft.summary, *draft.innovation, *draft.results, *(s for p in draft.method for s in p.statements)]
         require_language((one.text for one in said), writer.config.language)
 
-    was_cut_off = paper.failure is not None and paper.failure.reason == "cut_off"
+    was_cut_off = _was_cut_off(paper, writer)
     wanted = PAPER_CHARS
     while True:
         prompt = "analyse-short" if writer.cramped or was_cut_off or wanted < PAPER_CHARS / 4 else "analyse"
@@ -88,6 +88,13 @@ def _draft(
                 raise
             if writer.context_tokens() == context:  # The server did not say how much it takes.
                 wanted //= 2
+
+
+def _was_cut_off(paper: Paper, writer: Writer) -> bool:
+    """When only the check failed, the draft must be asked for as before, so that its stored reply is found."""
+    if paper.failure and paper.analysis and paper.analysis.provenance.model:
+        return paper.analysis.provenance.prompt == writer.prompts.hash("analyse-short")
+    return paper.failure is not None and paper.failure.reason == "cut_off"
 
 
 class _Assembly:

@@ -40,7 +40,9 @@ class Verifier:
     model: str | None = None
     usage: Usage = field(default_factory=Usage)
     failure: ModelFailure | None = None
-    """Why the check for meaning is incomplete."""
+    """The call that left the check for meaning incomplete."""
+    complete: bool = True
+    """Every claim got a verdict."""
 
     def claim(self, said: Said, role: Literal["fact", "opinion", "related", "trend"] = "fact") -> Claim:
         return Claim(_without_labels(said.text), self.passages.known(said.cites), role)
@@ -95,6 +97,7 @@ class Verifier:
                 break
             self.model, self.usage = reply.model, self.usage + reply.usage
             judgements |= {judgement.n: judgement for judgement in reply.value.verdicts if judgement.n in group}
+        self.complete &= judgements.keys() == claims.keys()
         return judgements
 
     def _messages(self, claims: dict[int, Claim], most: int, max_chars: int) -> Iterator[tuple[list[int], str]]:

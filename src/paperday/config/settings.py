@@ -6,16 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from paperday.config.typed import Categories, Number, Section, Text, Words, lower
+from paperday.hosts import address
 from paperday.records import Language, Question
 from paperday.yamltext import suggestion
 
 BUILT_IN_DOMAINS = ("llm", "agent", "evaluation", "vlm")
-
-
-def _url(text: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/@]+(/\S*)?", text):
-        raise ValueError("This should be an address that starts with https:// or http:// and holds no password.")
-    return text
 
 
 def _key(text: str) -> str:
@@ -29,7 +24,7 @@ def _language(value: object) -> object:
     return re.sub(r"[-_].*", "", text) if isinstance(text, str) else text
 
 
-Url = Annotated[Text, AfterValidator(_url)]
+Url = Annotated[Text, AfterValidator(address)]
 Usd = Annotated[float, Field(ge=0), Number]
 
 
@@ -79,6 +74,8 @@ class Llm(Section):
     """The model's context size, if it is small."""
     concurrency: Annotated[int, Field(ge=1, le=32), Number] = 16
     """Calls in flight at once."""
+    timeout_seconds: Annotated[float, Field(gt=0, le=1800), Number] = 600
+    """The longest wait for one reply."""
 
 
 class Site(Section):

@@ -25,6 +25,8 @@ class Caller:
     def __init__(self, models: Models, budget: Budget, out_of_time: Callable[[], bool] = lambda: False) -> None:
         self.models, self.budget, self._out_of_time = models, budget, out_of_time
         self._queued: dict[int, tuple[str, Order]] = {}
+        self.insist = False
+        """Ask again even what a model has refused. Refusals are billed."""
 
     def __call__(self, request: Request[R]) -> Reply[R]:
         key = hashlib.sha256(f"{request.subject}\0{request.system}\0{request.user}".encode()).hexdigest()[:20]
@@ -99,9 +101,12 @@ class Caller:
         order = Order(label, model, request.system, request.user, schema, request.max_tokens)
         price = self.models.prices[model]
         call = partial(Call, subject=request.subject, step=request.step, key=key, model=model)
-        if request.batchable and self.models.batch and isinstance(self.models.provider, BatchProvider):
-            if failure := self._failed_in_batch(key, model):
-                raise failure
+        earlier = [made for made in self.budget.journal.calls if (made.key, made.model) == (key, model)]
+        if not self.insist and any(made.outcome == "refused" for made in earlier):
+            raise ModelFailure("refused", f"by {model}")
+        # What failed in a batch is asked directly, where its error can be told and its attempts counted.
+        batchable = request.batchable and not any(made.batch for made in earlier)
+        if batchable and self.models.batch and isinstance(self.models.provider, BatchProvider):
             place = self.budget.book(call(outcome="queued", usage=Usage(usd=price.of(order.most_tokens, True).usd)))
             self._queued[place] = (key, order)
             raise ModelFailure("batched")
@@ -116,13 +121,6 @@ class Caller:
                 wait = min(max(waits.pop(0), failure.retry_after), LONGEST_WAIT)
                 time.sleep(wait if self.models.patient else 0)
 
-    def _failed_in_batch(self, key: str, model: str) -> ModelFailure | None:
-        """A batch's refusal is this request's answer; queueing it again would pay for the same refusal daily."""
-        for call in self.budget.journal.calls:
-            if (call.key, call.model) == (key, model) and call.batch and call.outcome in ("refused", "cut_off"):
-                return ModelFailure(call.outcome, "in a batch")
-        return None
-
     def _send(self, order: Order, call: Call) -> int:
         self._check_open(order.model)
         place = self.budget.book(call)
@@ -133,6 +131,7 @@ class Caller:
             raise
         try:
             completion = self.models.provider.complete(order)
+            self._settle(place, completion)
         except Unanswered as failure:
             self._settle_unanswered(place, failure)
             raise
@@ -140,7 +139,6 @@ class Caller:
             self.budget.settle(place)  # Other threads may be waiting for this call.
             raise
         self.models.failures_in_a_row.pop(order.model, None)
-        self._settle(place, completion)
         if completion.failure:
             raise completion.failure
         return place

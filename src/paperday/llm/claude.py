@@ -9,7 +9,7 @@ import httpx2
 from anthropic.types import Message
 
 from paperday.llm.prices import Tokens
-from paperday.llm.provider import TIMEOUT, Completion, Order, Unanswered, from_connection, from_status
+from paperday.llm.provider import Completion, Order, Unanswered, from_connection, from_status
 from paperday.llm.request import ModelFailure
 
 # These always think, and thinking is billed as output. Reporting a paper needs little of it.
@@ -23,9 +23,9 @@ _STOPS = {
 
 
 class Claude:
-    def __init__(self, key: str, base_url: str | None) -> None:
+    def __init__(self, key: str, base_url: str | None, seconds: float) -> None:
         # The SDK would obey any Retry-After, however long, so the retries are ours.
-        timeout = anthropic.Timeout(TIMEOUT, connect=15)
+        timeout = anthropic.Timeout(seconds, connect=15)
         self._client = anthropic.Anthropic(api_key=key, base_url=base_url, max_retries=0, timeout=timeout)
         self._enforces_schema = base_url is None
 
@@ -81,12 +81,10 @@ def _batch_result(result: anthropic.types.messages.MessageBatchResult) -> Comple
 
 def _completion(message: Message) -> Completion:
     usage = message.usage
-    tokens = Tokens(
-        usage.input_tokens,
-        usage.output_tokens,
-        cache_read=usage.cache_read_input_tokens or 0,
-        cache_write=usage.cache_creation_input_tokens or 0,
-    )
+    tokens = None
+    if usage:
+        cached = (usage.cache_read_input_tokens or 0, usage.cache_creation_input_tokens or 0)
+        tokens = Tokens.reported(usage.input_tokens, usage.output_tokens, *cached)
     if reason := _STOPS.get(message.stop_reason or ""):
         category = message.stop_details and message.stop_details.category
         return Completion("", tokens, ModelFailure(reason, category or str(message.stop_reason)))

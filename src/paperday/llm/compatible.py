@@ -7,7 +7,7 @@ import openai
 from openai.types.chat import ChatCompletion
 
 from paperday.llm.prices import Tokens
-from paperday.llm.provider import TIMEOUT, Completion, Order, TooLong, Unanswered, from_connection, from_status
+from paperday.llm.provider import Completion, Order, TooLong, Unanswered, from_connection, from_status
 from paperday.llm.request import ModelFailure
 
 _STOPS = {"length": "cut_off", "content_filter": "refused"}
@@ -32,8 +32,8 @@ class _Dialect:
 
 
 class Compatible:
-    def __init__(self, key: str, base_url: str | None) -> None:
-        timeout = openai.Timeout(TIMEOUT, connect=15)
+    def __init__(self, key: str, base_url: str | None, seconds: float) -> None:
+        timeout = openai.Timeout(seconds, connect=15)
         self._client = openai.OpenAI(api_key=key, base_url=base_url, max_retries=0, timeout=timeout)
         self._dialects: dict[str, _Dialect] = {}
 
@@ -69,13 +69,13 @@ def _parameters(order: Order, dialect: _Dialect) -> dict[str, Any]:
 
 def _completion(answer: ChatCompletion, order: Order) -> Completion:
     choice = answer.choices[0]
-    tokens = Tokens(answer.usage.prompt_tokens, answer.usage.completion_tokens) if answer.usage else None
+    tokens = Tokens.reported(answer.usage.prompt_tokens, answer.usage.completion_tokens) if answer.usage else None
     if tokens and (context := _silently_cut_to(tokens.input, order)):
         raise TooLong(f"the server read only {tokens.input} tokens of the request", context, billed=True)
     reason = "refused" if choice.message.refusal else _STOPS.get(choice.finish_reason)
     if reason:
         return Completion("", tokens, ModelFailure(reason, choice.finish_reason))
-    return Completion(choice.message.content or "", tokens)
+    return Completion(str(choice.message.content or ""), tokens)
 
 
 def _silently_cut_to(read: int, order: Order) -> int | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from paperday.config.settings import Llm
 from paperday.errors import UsageError
-from paperday.hosts import is_local, is_loopback
+from paperday.hosts import address_in, is_local, is_loopback
 from paperday.llm.prices import FREE, KNOWN, Price
 from paperday.llm.provider import Completion, Order, Provider, Unanswered
 
@@ -48,12 +48,12 @@ def connect(settings: Llm) -> Models | None:
     if settings.batch and name != "anthropic":
         raise UsageError('paperday.yml: llm.batch needs "provider: anthropic". Remove it.')
     strong = settings.picks_model or ("claude-sonnet-5-5" if name == "anthropic" else cheap)
-    base_url = settings.base_url or os.environ.get(f"{name.upper()}_BASE_URL") or None
+    base_url = settings.base_url or address_in(f"{name.upper()}_BASE_URL")
     local = is_local(base_url or "")
     variable = f"{name.upper()}_API_KEY"
     key = os.environ.get(variable, "").strip()
     return Models(
-        provider=_provider(name, variable, key or ("none" if local else ""), base_url),
+        provider=_provider(name, variable, key or ("none" if local else ""), base_url, settings.timeout_seconds),
         cheap=cheap,
         strong=strong,
         prices={model: _price(model, settings, local) for model in (cheap, strong, settings.fallback_model) if model},
@@ -65,7 +65,7 @@ def connect(settings: Llm) -> Models | None:
     )
 
 
-def _provider(name: str, variable: str, key: str, base_url: str | None) -> Provider:
+def _provider(name: str, variable: str, key: str, base_url: str | None, seconds: float) -> Provider:
     if not key:
         return _Keyless(f"{variable} is not set")
     if not (key.isascii() and key.isprintable()):
@@ -74,10 +74,10 @@ def _provider(name: str, variable: str, key: str, base_url: str | None) -> Provi
     if name == "anthropic":
         from paperday.llm.claude import Claude
 
-        return Claude(key, base_url)
+        return Claude(key, base_url, seconds)
     from paperday.llm.compatible import Compatible
 
-    return Compatible(key, base_url)
+    return Compatible(key, base_url, seconds)
 
 
 def _price(model: str, settings: Llm, local: bool) -> Price:

@@ -12,6 +12,12 @@ class Tokens:
     cache_read: int = 0
     cache_write: int = 0
 
+    @classmethod
+    def reported(cls, *counts: object) -> "Tokens | None":
+        """From a server's figures, in the order of the fields. None if it left any out."""
+        whole = [count for count in counts if isinstance(count, int) and count >= 0]
+        return cls(*whole) if len(whole) == len(counts) else None
+
     @property
     def input(self) -> int:
         return self.fresh + self.cache_read + self.cache_write

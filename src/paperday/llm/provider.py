@@ -9,8 +9,6 @@ from typing import Any, Protocol, runtime_checkable
 from paperday.llm.prices import Tokens
 from paperday.llm.request import ModelFailure
 
-TIMEOUT = 900.0
-
 
 @dataclass(frozen=True)
 class Order:

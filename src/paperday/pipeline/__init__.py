@@ -25,7 +25,8 @@ UNCAPPED_DAYS = 7
 
 def prepare(folder: Folder) -> Work:
     """Everything that the owner could have got wrong is checked here, before anything is fetched or spent."""
-    site.validate(folder)
+    if any((folder.root / name).exists() for name in ("mkdocs.yml", "docs", "templates")):
+        site.validate(folder)
     destinations()
     return Work(folder, Store(folder.root), Arxiv.from_environment(), connect(folder.config.llm), Prompts(folder))
 

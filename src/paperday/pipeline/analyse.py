@@ -54,6 +54,8 @@ class Analyst:
         return self.day
 
     def redo(self, papers: Sequence[Paper]) -> None:
+        if self.caller:
+            self.caller.insist = True
         self._analyse(papers, between=lambda: None, batchable=False)
 
     def _analyse(self, papers: Sequence[Paper], between: Callable[[], None], batchable: bool) -> None:
@@ -104,7 +106,7 @@ class Analyst:
             return None, Failure(stage="read", reason="deadline")
         if error := download_failure(document):
             attempts = 1 + (before.attempts if before and before.stage == "read" else 0)
-            given_up = attempts >= MAX_ATTEMPTS or (before and before.stage == "analyse")
+            given_up = attempts >= MAX_ATTEMPTS or (before and before.stage == "analyse" and _from_abstract(paper))
             if not given_up:  # Paying for the abstract now would mean paying again for the full text.
                 return None, Failure(stage="read", reason="download", detail=str(error), attempts=attempts)
         if not self._writer:
@@ -155,6 +157,10 @@ class Analyst:
         calls = self.caller.budget.journal.calls if self.caller else ()
         wasted = [call.outcome for call in calls if call.subject == brief.SUBJECT and call.outcome in SPENT]
         return len(wasted) >= MAX_ATTEMPTS or (_brief_failed(self.day) and "refused" in wasted)
+
+
+def _from_abstract(paper: Paper) -> bool:
+    return paper.analysis is not None and paper.analysis.source == "abstract"
 
 
 def _brief_failed(day: Day) -> bool:

@@ -34,11 +34,11 @@ def announced_on(listing: Listing) -> dt.date:
 
 
 def by_day(
-    listings: Iterable[Listing], first: dt.date, last: dt.date, slack: dt.timedelta = 0 * DAY
+    listings: Iterable[Listing], first: dt.date, last: dt.date, slack: dt.timedelta
 ) -> dict[dt.date, list[Listing]]:
     """The harvested listings that were first announced within some days, each under its day.
 
-    `slack` takes in changed records estimated a little earlier: right when the earlier days are stored without them.
+    `slack` also takes in changed records that are estimated up to that much earlier.
     """
     dated = [(announced_on(listing), listing) for listing in listings]
     certain = sorted({date for date, listing in dated if date == listing.paper.date and first <= date <= last})

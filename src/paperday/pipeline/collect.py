@@ -52,7 +52,7 @@ def back_fill(work: Work, first: dt.date, last: dt.date | None) -> list[dt.date]
         work.announced_today = harvest.today
         if first > harvest.today:
             raise UsageError(f"{first} is in the future: at arXiv it is {harvest.today}.")
-        for date, listings in by_day(harvest.listings, first, last or harvest.today).items():
+        for date, listings in by_day(harvest.listings, first, last or harvest.today, _slack(work, first)).items():
             if not is_settled(work, date):
                 file_day(work, date, listings, "oai")
     dates = _stored_between(work, first, last)
@@ -68,6 +68,8 @@ class _Morning:
         self.work, self.today = work, work.today
         self.feed = feed if isinstance(feed, Feed) else None
         self.fresh = [listing for listing in self.feed.listings if not listing.revised] if self.feed else []
+        if not is_weekday(self.today):  # Nothing is announced at weekends, so such a feed is left over from Friday.
+            self.fresh = []
         self.doubt = self._doubt() if self.feed else Note(code="feed_failed", detail=str(feed))
         """Why the feed may not be the whole of today."""
         self.failure: SourceError | None = None
@@ -85,7 +87,7 @@ class _Morning:
         missed = [date for date in earlier if not is_settled(work, date)]
         # With nothing stored, a stale feed cannot be told from its ids, so OAI-PMH gives a second opinion.
         unsure = is_weekday(today) and not is_settled(work, today) and (self.doubt or self.starting)
-        harvested = self._harvest() if earlier or unsure or self._has_new_revisions() else ()
+        harvested = self._harvest() if earlier or unsure or self._has_revisions_to_look_up() else ()
         self._file_harvest(harvested)
         self._file_feed(provisional=bool(self.failure and (self.doubt or missed)))
         file_revisions(work, (*(self.feed.listings if self.feed else ()), *harvested))
@@ -107,12 +109,16 @@ class _Morning:
         )
         return Note(code="feed_stale") if stale else None
 
-    def _has_new_revisions(self) -> bool:
+    def _has_revisions_to_look_up(self) -> bool:
+        day = self.work.day(self.today)
+        if day and any(note.code == "oai_failed" for note in day.notes):
+            return True
         revised = (listing for listing in (self.feed.listings if self.feed else ()) if listing.revised)
         return any((paper := stored(self.work, one)) and one.paper.version > paper.latest_version for one in revised)
 
     def _harvest(self) -> Sequence[Listing]:
-        in_feed = {name for listing in self.fresh for name in listing.paper.categories} if not self.doubt else set()
+        current = self.fresh if self.doubt in (None, Note(code="feed_capped")) else []
+        in_feed = {name for listing in current for name in listing.paper.categories}
         try:
             return self.work.arxiv.harvest(self.work.folder.config.categories, self.first, expected=in_feed).listings
         except SourceError as error:
@@ -121,7 +127,7 @@ class _Morning:
 
     def _file_harvest(self, listings: Sequence[Listing]) -> None:
         work, today = self.work, self.today
-        days = by_day(listings, self.first, today, slack=0 * DAY if self.starting else MODERATION)
+        days = by_day(listings, self.first, today, _slack(work, self.first))
         for date in sorted(days)[-1:] if self.starting else sorted(days):
             if date < today and not is_settled(work, date):
                 file_day(work, date, days[date], "oai")
@@ -165,6 +171,14 @@ class _Morning:
         whole = today - DAY if quiet and is_weekday(today) else today
         through = max(whole if confirmed else dt.date.min, status.collected_through or whole)
         work.update_status(checked=max(today, status.checked or today), owed_since=None, collected_through=through)
+
+
+def _slack(work: Work, first: dt.date) -> dt.timedelta:
+    """How far back from a day all announcements are stored. A paper estimated there and not stored came later."""
+    slack = 0 * DAY
+    while slack < MODERATION and (not is_weekday(date := first - slack - DAY) or is_settled(work, date)):
+        slack += DAY
+    return slack
 
 
 def _stored_between(work: Work, first: dt.date, last: dt.date | None) -> list[dt.date]:

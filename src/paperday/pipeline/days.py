@@ -37,7 +37,9 @@ def reopen(work: Work, date: dt.date, allowance: float | None = None) -> None:
     """Give a day that the owner asked for a fresh term, and optionally a share of `--max-usd`."""
     if day := work.day(date):
         work.keep_open(date)
-        cap = None if allowance is None else round(work.store.journal(date).usage.usd + allowance, 6)
+        cap = day.cap_usd
+        if allowance is not None:  # Repeating an unfinished back-fill must not grant its allowance a second time.
+            cap = round(work.store.journal(date).usage.usd + allowance if cap is None else max(cap, allowance), 6)
         term = work.today + OWED_FOR
         work.store.save(day.but(owed_until=None if term <= date + OWED_FOR else term, cap_usd=cap))
 
@@ -58,10 +60,13 @@ def close(work: Work, day: Day) -> None:
     if work.expired(day):
         papers = [_expire(work, paper) for paper in papers]
     ledger = account(shown, papers, journal.usage)
-    work.store.save(day.but(ledger=ledger))
     retrying = any(paper.failure and will_retry(paper.failure) and paper.id in shown.chosen for paper in papers)
     brief_owed = any(note.code == "brief_failed" for note in day.notes) and not work.expired(day)
-    if retrying or brief_owed or {"waiting", "damaged"} & set(ledger.reasons):
+    unfinished = retrying or brief_owed or {"waiting", "damaged"} & set(ledger.reasons)
+    # A paper that was pinned keeps its page when the pin is removed.
+    chosen = tuple(dict.fromkeys((*day.chosen, *(paper.id for paper in papers if paper.analysis))))
+    work.store.save(day.but(chosen=chosen, ledger=ledger, cap_usd=day.cap_usd if unfinished else None))
+    if unfinished:
         work.keep_open(day.date)
         return
     if any(call.reply for call in journal.calls):

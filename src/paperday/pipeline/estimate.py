@@ -16,10 +16,10 @@ from paperday.span import Span
 from paperday.store import Store
 
 # Typical sizes; scripts/measure_cost.py measures them, and docs/figures.md gives the method.
-ANALYSIS = Tokens(fresh=24_000, output=9_000)
-CHECKS = Tokens(fresh=22_000, output=3_000)
-BRIEF = Tokens(fresh=14_000, output=1_500)
-TRIAGE = Tokens(fresh=60_000, output=12_000)
+ANALYSIS = Tokens(fresh=19_400, output=11_300)
+CHECKS = Tokens(fresh=19_400, output=2_700)
+BRIEF = Tokens(fresh=15_000, output=3_000)
+TRIAGE = Tokens(fresh=26_400, output=13_100)
 
 
 def estimate(work: Work, span: Span) -> Iterator[str]:

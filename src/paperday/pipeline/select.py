@@ -7,7 +7,7 @@ from paperday.llm.caller import Caller
 from paperday.pipeline.work import Work, noted
 from paperday.records import Day, Note
 
-_NOTES = ("votes_unavailable", "embeddings_unavailable", "rejudge_failed")
+_NOTES = ("votes_unavailable", "rejudge_failed")
 
 
 def select(work: Work, day: Day, caller: Caller | None) -> Day:

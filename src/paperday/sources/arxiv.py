@@ -2,7 +2,6 @@
 
 import datetime as dt
 import json
-import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal
@@ -11,7 +10,7 @@ from urllib.parse import urlencode
 from paperday.config.categories import oai_set
 from paperday.errors import SourceError, UsageError
 from paperday.fulltext import MAX_BYTES
-from paperday.hosts import is_loopback
+from paperday.hosts import address_in, is_loopback
 from paperday.records import Paper, PaperId
 from paperday.sources.feed import Feed, read_feed
 from paperday.sources.http import TIMEOUT, BadAnswer, Http, Refused, Route
@@ -39,9 +38,9 @@ class Arxiv:
 
     @classmethod
     def from_environment(cls) -> "Arxiv":
-        base = _address("PAPERDAY_ARXIV_URL")
+        base = address_in("PAPERDAY_ARXIV_URL")
         http = Http(timeout=TIMEOUT / 2 if base and is_loopback(base) else TIMEOUT)
-        return cls(http, base, _address("PAPERDAY_HF_URL"))
+        return cls(http, base, address_in("PAPERDAY_HF_URL"))
 
     def feed(self, categories: Sequence[str]) -> Feed:
         try:
@@ -100,7 +99,7 @@ class Arxiv:
         return [found[paper_id] for paper_id in ids if paper_id in found], missing
 
     def full_text(self, paper_id: PaperId, version: int | None, kind: Literal["html", "pdf"]) -> bytes:
-        return self._http.get(self._texts[kind], f"/{paper_id}v{version}" if version else f"/{paper_id}", bytes)
+        return self._http.get(self._texts[kind], f"/{paper_id}v{version}" if version else f"/{paper_id}", _read_whole)
 
     def votes(self, date: dt.date) -> dict[PaperId, int]:
         """Hugging Face's upvotes for the papers that it featured on a day."""
@@ -137,8 +136,9 @@ def _read_votes(body: bytes) -> dict[PaperId, int]:
         raise BadAnswer("the answer is not a list of papers") from error
 
 
-def _address(variable: str) -> str | None:
-    url = os.environ.get(variable, "").strip().rstrip("/")
-    if url and not url.startswith(("http://", "https://")):
-        raise UsageError(f'{variable} should start with http:// or https://, not "{url}".')
-    return url or None
+def _read_whole(body: bytes) -> bytes:
+    """A download that stops short would otherwise be taken for a damaged paper, and never asked for again."""
+    start, end = body[:1024].lower(), body[-4096:].lower()
+    if (b"%pdf" in start and b"%%eof" not in end) or (b"<html" in start and b"</html>" not in end):
+        raise BadAnswer("the download is cut short")
+    return body

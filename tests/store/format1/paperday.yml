@@ -1,0 +1,1 @@
+brief_size: 2
