@@ -48,7 +48,6 @@ def measure(recordings: Path, day: str, speed: float, root: Path) -> None:
     # The transport answers in this process. The address only has to be one that is not exempt from pacing.
     http = Http(httpx2.MockTransport(serve), lambda seconds: time.sleep(seconds / speed), clock)
     work.arxiv = Arxiv(http, base="http://arxiv.example")
-    work.store.save(work.store.status().but(collected_through=Span.typed(day).first))
     start = clock()
     pipeline.run(work, Span(), build=False)
     end = clock()

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from paperday.llm.prices import KNOWN, Tokens
@@ -65,6 +66,10 @@ class Site:
         assert "Traceback (most" not in messages, messages
         return self.process.returncode, messages
 
+    def run_cleanly(self, day):
+        status, messages = self.run(day)
+        assert status == 0, messages
+
     def close(self):
         self.server.shutdown()
         self.server.server_close()
@@ -94,17 +99,16 @@ def soak(standin, folder, first, days, seed):
     assert len(dates) == days
     clean, rough = Site(standin, folder / "clean", seed), Site(standin, folder / "rough", seed)
     try:
-        for date in dates:
-            status, messages = clean.run(date)
-            assert status == 0, messages
-        rough.run(dates[0])  # A site begins on the first day that arXiv answers.
-        for date in dates[1:]:
-            runs = rough.random.choice((0, 1, 1, 1, 2))
-            rough.tally["days with no run"] += not runs
-            for _ in range(runs):
-                rough.run(date, faulty=True)
-        status, messages = rough.run(dates[-1])
-        assert status == 0, messages
+        with ThreadPoolExecutor(1) as pool:
+            clean_days = pool.submit(lambda: [clean.run_cleanly(date) for date in dates])
+            rough.run_cleanly(dates[0])  # A site begins on the first day that arXiv answers.
+            for date in dates[1:]:
+                runs = rough.random.choice((0, 1, 1, 1, 2))
+                rough.tally["days with no run"] += not runs
+                for _ in range(runs):
+                    rough.run(date, faulty=True)
+            rough.run_cleanly(dates[-1])
+            clean_days.result()
     finally:
         clean.close()
         rough.close()

@@ -1,6 +1,7 @@
 """The built-in sample day, run through the real pipeline."""
 
 import functools
+import os
 
 import pytest
 
@@ -151,3 +152,14 @@ def test_english_site_gets_an_english_sample_of_excerpts(tmp_path):
     assert work.folder.config.language == "en"
     assert {(analysis.language, analysis.provenance.model) for analysis in analyses(work).values()} == {("en", None)}
     assert only_day(work).brief.preview
+
+
+def test_sample_builds_with_zensical(tmp_path):
+    if os.environ.get("CI") != "true":
+        pytest.importorskip("zensical")
+    work = prepare_sample(tmp_path)
+    (work.folder.root / "mkdocs.yml").write_text("extra: {engine: zensical}\n", encoding="utf-8")
+    pipeline.run(work, Span())
+    page = (work.folder.root / "site" / "about" / "index.html").read_text(encoding="utf-8")
+    assert (work.problems, "zensical" in page) == ([], True)
+    assert (work.folder.root / "site" / "papers" / WITH_MISTAKES / "index.html").exists()

@@ -103,7 +103,7 @@ def test_excerpts_are_labelled_and_empty_answers_left_out(built):
 
 
 def test_a_counted_trend_is_worded_and_links_its_papers(built):
-    assert "今天有 2 篇" in built.text("daily/2026-03-02/", "#trends + ul")
+    assert "有 2 篇属于" in built.text("daily/2026-03-02/", "#trends + ul")
     assert built.links("daily/2026-03-02/", "#trends + ul a") == ["../../tags/tool-use/", f"#{HOSTILE}", f"#{PULLED}"]
 
 

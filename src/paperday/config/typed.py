@@ -13,7 +13,7 @@ from paperday.records import Value
 def _text(value: object) -> object:
     if not isinstance(value, str):
         return value
-    return re.sub(r"^[“‘]([^“”]*)[”’]$", r"\1", value.replace("\u200b", "").strip()).strip()
+    return re.sub(r"^[“‘]([^“”]*)[”’]$", r"\1", value.replace("\u200b", "").replace("\xa0", " ").strip()).strip()
 
 
 def _split(value: object, separators: str) -> object:
@@ -35,7 +35,7 @@ def _number(value: object) -> object:
 
 def lower(value: object) -> object:
     text = _text(value)
-    return text.lower() if isinstance(text, str) else text
+    return unicodedata.normalize("NFKC", text).lower() if isinstance(text, str) else text
 
 
 Text = Annotated[str, BeforeValidator(_text)]

@@ -27,7 +27,8 @@ class Selection:
     papers: tuple[Paper, ...]
     """The papers as they were given, each with its `triage`."""
     notes: tuple[Note, ...] = ()
-    votes: Mapping[str, int] = field(default_factory=dict)
+    assessments: Sequence[Assessment] = field(default=(), repr=False, compare=False)
+    """What `rejudge` starts from."""
 
 
 def triage(
@@ -35,16 +36,13 @@ def triage(
 ) -> Selection:
     """Needs no network and no key. The order of the papers changes nothing."""
     assessments = assess(papers, folder.config, votes or {}, load(weights))
-    return Selection(_triaged(papers, assessments, folder.config), votes=votes or {})
+    return Selection(_triaged(papers, assessments, folder.config), assessments=assessments)
 
 
 def rejudge(selection: Selection, folder: Folder, ask: Ask, prompts: Prompts) -> Selection:
     """Where the model fails, the local result stands and a note says why."""
-    local = assess(selection.papers, folder.config, selection.votes, load(WEIGHTS))
-    assessments, notes = rejudged(local, folder.config, ask, prompts["triage"])
-    return Selection(
-        _triaged(selection.papers, assessments, folder.config), (*selection.notes, *notes), selection.votes
-    )
+    assessments, notes = rejudged(selection.assessments, folder.config, ask, prompts["triage"])
+    return Selection(_triaged(selection.papers, assessments, folder.config), (*selection.notes, *notes), assessments)
 
 
 def _triaged(papers: Sequence[Paper], assessments: Sequence[Assessment], config: Config) -> tuple[Paper, ...]:

@@ -43,7 +43,7 @@ def authors(text: str) -> tuple[str, ...]:
     line, removed = plain(text), 1
     while removed:
         line, removed = re.subn(r"\([^()]*\)", "", line)
-    line = re.sub(r",\s*(Jr\.?|Sr\.?|II|III|IV)(?=\s*(,|$))", r" \1", line.replace("{", "").replace("}", ""))
+    line = re.sub(r",\s*(Jr\.?|Sr\.?|II|III|IV)(?=\s*(,|$|and\s))", r" \1", line.replace("{", "").replace("}", ""))
     names = (" ".join(name.split()) for name in re.split(r",|\band\s", line))
     return tuple(name for name in names if name.strip(":"))
 

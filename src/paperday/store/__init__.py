@@ -22,7 +22,7 @@ class Store:
 
     def paper_path(self, paper_id: PaperId) -> Path:
         month = paper_id.rpartition("/")[2][:4]
-        return self._data / "papers" / month / f"{paper_id.replace('/', '_')}.yaml"
+        return self._data / f"papers/{month}/{paper_id.replace('/', '_')}.yaml"
 
     def day_path(self, date: dt.date) -> Path:
         return self._data / "days" / str(date.year) / f"{date}.yaml"

@@ -65,7 +65,7 @@ project: Project page
 read_on: Read on
 papers: 1 paper|{n} papers
 all_of_day: The day's list|All {n} papers of the day
-count_remark: "is the direction of {n} of today's relevant papers, among them:"
+count_remark: "is the direction of {n} of today's top-ranked papers, among them:"
 none_today: No paper in this domain on this day.
 none_yet: No papers yet.
 no_picks: None of the day's papers is in a domain of this digest.
@@ -173,7 +173,7 @@ notes:
   instructions: This paper holds instructions addressed to AI readers. They were left out of the analysis.
   quote_limit: The paper's licence limits quoting, so some evidence is a link alone.
   votes_unavailable: Community votes could not be fetched, and the ranking did without them.
-  embeddings_unavailable: The embedding model was not available, and selection went by words alone.
+  meaning_unchecked: The check for meaning did not cover every statement; each lists the checks that it passed.
   rejudge_failed: The model's second look failed, and the local ranking stands.
   brief_failed: The model did not write the preview and trends.
   feed_stale: arXiv's feed was stale, so OAI-PMH was used.

@@ -65,7 +65,7 @@ project: 项目页面
 read_on: 深度解读
 papers: "{n} 篇"
 all_of_day: 当天全部 {n} 篇
-count_remark: 今天有 {n} 篇相关论文属于这个方向，例如：
+count_remark: 今天排名靠前的论文中，有 {n} 篇属于这个方向，例如：
 none_today: 当天没有这个领域的论文。
 none_yet: 还没有收录论文。
 no_picks: 当天的论文都不在关注的领域内。
@@ -173,7 +173,7 @@ notes:
   instructions: 这篇论文里藏有写给 AI 的指令。解读时已将其剔除。
   quote_limit: 受论文许可协议所限，部分依据只给出链接。
   votes_unavailable: 没能取得社区投票，排序未使用这项信号。
-  embeddings_unavailable: 语义模型不可用，筛选只依据词语。
+  meaning_unchecked: 语义核对没有覆盖全部陈述，每条陈述下只列出它实际通过的核对。
   rejudge_failed: 模型复评没有完成，沿用本地排序。
   brief_failed: 模型没能写出预览和趋势。
   feed_stale: arXiv 的订阅源没有更新，已改用 OAI-PMH。
