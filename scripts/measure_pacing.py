@@ -53,12 +53,9 @@ def measure(recordings: Path, day: str, speed: float, root: Path) -> None:
     end = clock()
     texts = [moment for path, moment in requests if path.startswith(("/html", "/pdf"))]
     paced = 15 * (len(texts) - 1) + 3 * (len(requests) - len(texts) - 1)
-    print(
-        f"{len(texts)} full texts, {len(model.asked)} calls. Pacing imposes {paced} s; the run took {end - start:.0f} s"
-    )
-    print(
-        f"({(end - start) / paced - 1:+.0%}): {texts[0] - start:.0f} s before the first text, {end - texts[-1]:.0f} s after the last."
-    )
+    print(f"{len(texts)} full texts and {len(model.asked)} calls. Pacing imposes {paced} s.")
+    print(f"The run took {end - start:.0f} s ({(end - start) / paced - 1:+.0%}).")
+    print(f"{texts[0] - start:.0f} s came before the first text, and {end - texts[-1]:.0f} s after the last.")
 
 
 if __name__ == "__main__":

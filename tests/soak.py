@@ -34,6 +34,7 @@ class Site:
         self.arxiv, self.model = standin.Arxiv(""), ModelServer(self._respond)
         self.server, self.process = standin.serve(self.arxiv), None
         self.fault_rate, self.kill_after, self.finished, self.billed = 0.0, None, Counter(), 0.0
+        self.server.handle_error = lambda *_: None  # Its clients are killed on purpose.
         answer = self.arxiv.answer
         self.arxiv.answer = lambda *request: self._tick() or answer(*request)
         root.mkdir()

@@ -19,7 +19,6 @@ _CONTENDERS_PER_PICK = 5
 _MOST_DOUBTFUL = 40
 _DOUBT = 1.5
 _BATCH = 16
-_THREADS = 4
 _BYTES_PER_TOKEN = 3
 _REPLY_TOKENS, _TOKENS_PER_VERDICT = 100, 170
 _ABSTRACT_CHARACTERS = 2000
@@ -63,7 +62,7 @@ def rejudged(
             return failure
 
     batches = list(_batches(_candidates(assessments, config), config, prompt))
-    with ThreadPoolExecutor(min(_THREADS, config.llm.concurrency)) as pool:
+    with ThreadPoolExecutor(config.llm.concurrency) as pool:
         outcomes = list(pool.map(judge, batches))
     changed, failures = {}, []
     for batch, outcome in zip(batches, outcomes, strict=True):
