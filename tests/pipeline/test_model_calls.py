@@ -190,7 +190,9 @@ def test_small_context_gets_a_shorter_request(world):
     world.model.respond = lambda asked: too_long if len(asked.system) > 6000 and asked.step == "analyse" else None
     assert world.run().status == 0
     assert set(models(world).values()) == {"tiny"}
-    assert world.model.of("analyse")[-1].body["max_tokens"] < 2048
+    last = world.model.of("analyse")[-1].body
+    assert last["max_tokens"] < 2048
+    assert last["response_format"]["json_schema"]["schema"]["properties"]["method"]["maxItems"] == 1
     assert world.day(MON).ledger.usage.usd == 0
 
 

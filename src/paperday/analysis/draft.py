@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -54,6 +54,22 @@ class Draft(_Shape):
     def answer(self, question: Question) -> list[Section]:
         sections: list[Section] = getattr(self, "overview" if question == "summary" else question)
         return sections
+
+
+class BoundedDraft(Draft):
+    """For small models, which run on until they are cut off unless the server's grammar stops them."""
+
+    @classmethod
+    def model_json_schema(cls, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        schema = super().model_json_schema(*args, **kwargs)
+        for shape in (schema, *schema["$defs"].values()):
+            for name, field in shape["properties"].items():
+                if field.get("type") == "string":
+                    field["maxLength"] = {"abstract": 800, "text": 200, "title": 120}.get(name, 40)
+                elif field.get("type") == "array":
+                    field["maxItems"] = 2 if name in ("statements", "results", "cites") else 1
+                    field["items"] |= {"maxLength": 7} if field["items"].get("type") == "string" else {}
+        return schema
 
 
 class Judgement(_Shape):

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 
 from paperday import evidence
-from paperday.analysis.draft import Draft, Said, require_language
+from paperday.analysis.draft import BoundedDraft, Draft, Said, require_language
 from paperday.analysis.exhibits import main_figure, place, result_table
 from paperday.analysis.passages import Passages
 from paperday.analysis.quoting import within_licence
@@ -77,8 +77,9 @@ def _draft(
         passages = Passages(fit(document, max_chars))
         only = "Only the abstract is available.\n" if document.source == "abstract" else ""
         message = f"{only}<paper>\n# {paper.title}\n{passages}\n</paper>"
+        shape: type[Draft] = BoundedDraft if writer.cramped else Draft
         request = Request(
-            paper.id, "analyse", writer.prompts[prompt], message, Draft, max_tokens, pick, batchable, accept
+            paper.id, "analyse", writer.prompts[prompt], message, shape, max_tokens, pick, batchable, accept
         )
         context = writer.context_tokens()
         try:
