@@ -56,15 +56,8 @@ def write_brief(
             withheld=claim.problem,
         )
 
-    provenance = Provenance(
-        date=today,
-        model=reply.model,
-        checker=verifier.model,
-        prompt=writer.prompts.hash("brief"),
-        usage=reply.usage + verifier.usage,
-    )
     brief = Brief(
-        provenance=provenance,
+        provenance=verifier.provenance(reply, "brief", today),
         basis=basis(picks),
         preview=tuple(map(remark, claims[: len(preview)])),
         trends=tuple(remark(claim, trend.heading) for claim, trend in zip(claims[len(preview) :], trends, strict=True)),

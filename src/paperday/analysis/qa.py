@@ -13,7 +13,7 @@ from paperday.analysis.writer import Writer
 from paperday.fulltext import fit
 from paperday.fulltext.document import Block, Document
 from paperday.llm.request import ModelFailure, Reply, Request
-from paperday.records import QUESTIONS, Analysis, Answer, Evidence, Note, Paper, Part, Provenance, Question, Statement
+from paperday.records import QUESTIONS, Analysis, Answer, Evidence, Note, Paper, Part, Question, Statement
 
 REPLY_TOKENS = 20_000
 PAPER_CHARS = 80_000
@@ -32,13 +32,7 @@ def analyse(
         version=paper.version,
         source=document.source,
         language=config.language,
-        provenance=Provenance(
-            date=today,
-            model=reply.model,
-            checker=verifier.model,
-            prompt=writer.prompts.hash(prompt),
-            usage=reply.usage + verifier.usage,
-        ),
+        provenance=verifier.provenance(reply, prompt, today),
         title=_label(draft.title, [Block("paragraph", paper.title)], document) if config.language == "zh" else None,
         abstract=assembly.statement(assembly.abstract),
         topic=_label(draft.topic, document.blocks[:1], document),

@@ -1,5 +1,6 @@
 """Checks what a model wrote: numbers by code, meaning by a second call, then one repair and both checks again."""
 
+import datetime as dt
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,12 +11,13 @@ from paperday import evidence
 from paperday.analysis.draft import Judgement, Review, Said
 from paperday.analysis.passages import Passages
 from paperday.analysis.writer import Writer
-from paperday.llm.request import ModelFailure, Request
-from paperday.records import Check, Usage
+from paperday.llm.request import ModelFailure, R, Reply, Request
+from paperday.records import Check, Provenance, Usage
 
 REPLY_TOKENS = 12_000
 SOURCE_CHARS = 90_000
 TOKENS_PER_VERDICT = 100
+Role = Literal["fact", "opinion", "related", "trend"]
 _NAME = re.compile(r"(?<![A-Za-z0-9])(?:[A-Za-z0-9]+[A-Z]|(?<!^)(?<![.!?:] )[A-Z])[A-Za-z0-9]{2,}")
 
 
@@ -23,7 +25,7 @@ _NAME = re.compile(r"(?<![A-Za-z0-9])(?:[A-Za-z0-9]+[A-Z]|(?<!^)(?<![.!?:] )[A-Z
 class Claim:
     text: str
     cites: tuple[str, ...]
-    role: Literal["fact", "opinion", "related", "trend"] = "fact"
+    role: Role = "fact"
     findings: tuple[evidence.Finding, ...] = ()
     checks: tuple[Check, ...] = ()
     problem: str | None = None
@@ -44,7 +46,7 @@ class Verifier:
     complete: bool = True
     """Every claim got a verdict."""
 
-    def claim(self, said: Said, role: Literal["fact", "opinion", "related", "trend"] = "fact") -> Claim:
+    def claim(self, said: Said, role: Role = "fact") -> Claim:
         return Claim(_without_labels(said.text), self.passages.known(said.cites), role)
 
     def verify(self, claims: Sequence[Claim]) -> list[Claim]:
@@ -64,6 +66,13 @@ class Verifier:
             if judgement.verdict == "supported":
                 checked[n] = _judged(passing[n], judgement)
         return list(checked.values())
+
+    def provenance(self, draft: Reply[R], prompt: str, today: dt.date) -> Provenance:
+        """Who wrote a draft, who checked it, and what both cost."""
+        hashed = self.writer.prompts.hash(prompt)
+        return Provenance(
+            date=today, model=draft.model, checker=self.model, prompt=hashed, usage=draft.usage + self.usage
+        )
 
     def _by_code(self, claim: Claim) -> Claim:
         blocks = self.passages.cited(claim.cites)
