@@ -48,7 +48,7 @@ def days_to_work_on(work: Work, span: Span, fetch: bool) -> list[dt.date]:
     if fetch:
         dates = back_fill(work, span.first, span.last)
     else:
-        dates = [date for date in work.store.dates() if span.first <= date <= (span.last or date)]
+        dates = work.stored_between(span.first, span.last)
         if not dates:
             raise UsageError('No such day is stored. "paperday fetch" with the same dates collects them.')
     for date in dates:
@@ -64,7 +64,7 @@ def publishing(work: Work, *, build: bool, send: bool = False) -> Iterator[None]
             yield
         except DamagedRecord as error:
             work.problem(str(error))
-        _attempt(work, _record_outcome)
+        _attempt(work, Work.record_outcome)
         if build:
             _attempt(work, _build)
         if send:
@@ -76,13 +76,6 @@ def _attempt(work: Work, step: Callable[[Work], None]) -> None:
         step(work)
     except PaperdayError as error:
         work.problem(str(error))
-
-
-def _record_outcome(work: Work) -> None:
-    status = work.store.status()
-    quiet = status.checked is not None and not work.store.has_day(status.checked)
-    outcome = "failed" if work.problems or status.owed_since else "quiet" if quiet else "ok"
-    work.update_status(outcome=outcome, problems=tuple(work.problems[:20]))
 
 
 def _build(work: Work) -> None:

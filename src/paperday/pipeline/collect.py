@@ -48,14 +48,14 @@ def back_fill(work: Work, first: dt.date, last: dt.date | None) -> list[dt.date]
             harvest = work.arxiv.harvest(categories, first, lambda one: announced_on(one) <= (last or dt.date.max))
         except SourceError as error:
             work.problem(f"The days from {first} could not be collected ({error}). Run the same command again later.")
-            return _stored_between(work, first, last)
+            return work.stored_between(first, last)
         work.announced_today = harvest.today
         if first > harvest.today:
             raise UsageError(f"{first} is in the future: at arXiv it is {harvest.today}.")
         for date, listings in by_day(harvest.listings, first, last or harvest.today, _slack(work, first)).items():
             if not is_settled(work, date):
                 file_day(work, date, listings, "oai")
-    dates = _stored_between(work, first, last)
+    dates = work.stored_between(first, last)
     if not dates:
         say(f"arXiv announced nothing {f'on {first}' if first == last else 'on those days'}.")
     return dates
@@ -181,12 +181,8 @@ def _slack(work: Work, first: dt.date) -> dt.timedelta:
     return slack
 
 
-def _stored_between(work: Work, first: dt.date, last: dt.date | None) -> list[dt.date]:
-    return [date for date in work.store.dates() if first <= date <= (last or date)]
-
-
 def _latest_recent_day(work: Work) -> dt.date | None:
-    recent = _stored_between(work, work.today - RECENT, work.today)
+    recent = work.stored_between(work.today - RECENT, work.today)
     return next((date for date in reversed(recent) if is_settled(work, date)), None)
 
 

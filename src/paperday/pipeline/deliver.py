@@ -59,4 +59,4 @@ def deliver(work: Work) -> None:
                 say(f"Sent the {subject} to address {number}.")
             else:
                 work.problem(f"The {subject} could not be sent to address {number} in PAPERDAY_NOTIFY.")
-                work.update_status(outcome="failed", problems=tuple(work.problems[:20]))
+                work.record_outcome()

@@ -68,6 +68,15 @@ class Work:
             self.problem(str(error))
             return None
 
+    def stored_between(self, first: dt.date, last: dt.date | None) -> list[dt.date]:
+        return [date for date in self.store.dates() if first <= date <= (last or date)]
+
+    def record_outcome(self) -> None:
+        status = self.store.status()
+        quiet = status.checked is not None and not self.store.has_day(status.checked)
+        outcome = "failed" if self.problems or status.owed_since else "quiet" if quiet else "ok"
+        self.update_status(outcome=outcome, problems=tuple(self.problems[:20]))
+
     def update_status(self, **changes: object) -> None:
         self.store.save(self.store.status().but(**changes))
 
